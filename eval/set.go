@@ -1,0 +1,77 @@
+package eval
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/pothier/pothier/internal/fault"
+	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/law"
+)
+
+const maxSetSize = 64 << 20
+
+// Set is the questions of one file.
+type Set struct {
+	// Name is that of the file, less its folder and its extension.
+	Name      string
+	Questions []Question
+	// Warnings say, in French and by line, what was left out.
+	Warnings []string
+}
+
+// ReadSet reads a set of at most 64 MiB. file only names it. The error for a file that
+// is no set matches [law.ErrInvalid], and gives the line at fault.
+func ReadSet(file string, r io.Reader) (*Set, error) {
+	raw, err := io.ReadAll(io.LimitReader(r, maxSetSize+1))
+	if err != nil {
+		return nil, fmt.Errorf("%s : %w", file, fault.System(err))
+	}
+	s := &Set{Name: strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))}
+	if err := s.parse(raw); err != nil {
+		return nil, fault.New(law.ErrInvalid, "%s : %v", file, err)
+	}
+	for i, warning := range s.Warnings {
+		s.Warnings[i] = file + ", " + warning
+	}
+	return s, nil
+}
+
+func (s *Set) parse(raw []byte) error {
+	if len(raw) > maxSetSize {
+		return errors.New("un jeu de questions ne peut pas dépasser 64 Mio : scindez-le")
+	}
+	if err := s.parseLines(french.Decode(raw)); err != nil {
+		return err
+	}
+	switch {
+	case len(s.Questions) > 0:
+		return nil
+	case len(s.Warnings) > 0:
+		return fmt.Errorf("aucune question ne peut être évaluée (%s)", strings.TrimSuffix(s.Warnings[0], "."))
+	default:
+		return errors.New("ce fichier ne contient aucune question")
+	}
+}
+
+// add keeps a question if its labels allow something to be measured.
+func (s *Set) add(q Question) error {
+	switch {
+	case q.Abstain && (q.hasGold() || len(q.Expect) > 0):
+		return errors.New("une question ne peut pas attendre à la fois une abstention et une réponse")
+	case q.Abstain || q.hasGold() || len(q.Expect) > 0 || !q.At.IsZero():
+		s.Questions = append(s.Questions, q)
+	default:
+		s.warn(q.Line, "« %.60s » est laissé de côté, faute de référence ou de réponse attendue", q.Text)
+	}
+	return nil
+}
+
+func (s *Set) warn(line int, format string, args ...any) {
+	s.Warnings = append(s.Warnings, fmt.Sprintf("ligne %d : %s.", line, fmt.Sprintf(format, args...)))
+}
+
+func atLine(line int, err error) error { return fmt.Errorf("ligne %d : %w", line, err) }
