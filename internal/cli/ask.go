@@ -70,6 +70,11 @@ func (a *app) addAskingFlags(cmd *cobra.Command, o *asking) {
 	flags.StringVar(&o.IDCC, "idcc", "", "consulter aussi la convention collective de ce `NUMÉRO` (avec des clés PISTE)")
 	flags.StringVar(&o.Dossier, "dossier", "", "conserver la recherche sous ce `NOM`, et tenir compte des précédentes")
 	flags.StringArrayVar(&o.masked, "mask", nil, "masquer ces `NOMS`, séparés par des virgules, ainsi que les courriels, téléphones, IBAN et numéros de sécurité sociale")
+	a.addModelFlags(cmd, &o.AskOptions)
+}
+
+func (a *app) addModelFlags(cmd *cobra.Command, o *pothier.AskOptions, otherStrategies ...string) {
+	flags := cmd.Flags()
 	flags.StringVar(&a.model, "model", "", "`MODÈLE` de langage (sinon POTHIER_LLM_MODEL)")
 	flags.StringVar(&o.Strategy, "strategy", "", "`STRATÉGIE` du modèle : "+strings.Join(strategy.Names, ", ")+" ; ou builtin, sans modèle (sinon plan)")
 	flags.StringVar(&a.prompts, "prompts", "", "`RÉPERTOIRE` de consignes qui remplacent celles de « pothier prompts »")
@@ -77,7 +82,7 @@ func (a *app) addAskingFlags(cmd *cobra.Command, o *asking) {
 	flags.Var(countFlag{&o.Budget.Calls}, "max-calls", "nombre maximal d'appels d'outils (sinon 80)")
 	flags.Var(countFlag{&o.Budget.Tokens}, "max-tokens", "nombre maximal de jetons du modèle (sinon 200000)")
 	flags.Var(durationFlag{&o.Budget.Time}, "max-time", "durée maximale, comme 90s ou 5m (sinon 10m)")
-	names := append(slices.Clone(strategy.Names), planner.Name)
+	names := slices.Concat(strategy.Names, []string{planner.Name}, otherStrategies)
 	must(cmd.RegisterFlagCompletionFunc("strategy", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
 }
 

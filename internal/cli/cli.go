@@ -48,6 +48,8 @@ type app struct {
 	progress *progressBar
 	// offline and remote are the two flags that make a [pothier.Reach].
 	offline, remote bool
+	// libraryOnly does without the APIs and the outside tools, but not without a remote model.
+	libraryOnly bool
 	// badAccess is why the PISTE settings could not be used.
 	badAccess error
 

@@ -57,6 +57,9 @@ func (a *app) open(ctx context.Context, needsAgent bool) (assistant *pothier.Ass
 		}
 	}
 	options = append(options, pothier.WithClock(a.now), pothier.WithProgress(a.progress.show), pothier.WithStarterURL(s.StarterURL))
+	if a.libraryOnly {
+		return pothier.Open(a.home, options...)
+	}
 	if assistant, a.badAccess = pothier.Open(a.home, append(s.access(), options...)...); a.badAccess == nil {
 		return assistant, nil
 	}

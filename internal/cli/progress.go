@@ -17,7 +17,7 @@ const (
 	logEvery    = 3 * time.Second
 )
 
-// progressBar shows how far a sync has got.
+// progressBar shows how far a sync or an evaluation has got.
 type progressBar struct {
 	out   io.Writer
 	width int // of the terminal, or 0 for a log

@@ -71,7 +71,7 @@ vos questions ne quittent pas cet ordinateur.`,
 
 	root.AddCommand(a.askCommand(), a.chatCommand(), a.searchCommand(), a.articleCommand(), a.decisionCommand(), a.deadlineCommand(),
 		a.syncCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
-		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), completionCommand())
+		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), a.evalCommand(), completionCommand())
 	return root
 }
 

@@ -92,7 +92,7 @@ func (w *work) preference(key string) int {
 func (w *work) evidence(room, each int) string {
 	var shown []string
 	for _, f := range w.shortlist() {
-		text := w.describe(f, min(each, room), false)
+		text := describe(w.session.Run(), f, min(each, room), false)
 		if room -= len(text); room < 0 && len(shown) > 0 {
 			break
 		}
@@ -105,8 +105,7 @@ func (w *work) evidence(room, each int) string {
 }
 
 // describe shows a source. With asPaged, the passage is a page that the model asked for.
-func (w *work) describe(f agent.Finding, most int, asPaged bool) string {
-	run := w.session.Run()
+func describe(run *agent.Run, f agent.Finding, most int, asPaged bool) string {
 	e, _ := run.Lookup(f.Key)
 	var about, text string
 	switch {
@@ -144,6 +143,18 @@ func (w *work) describe(f agent.Finding, most int, asPaged bool) string {
 
 // observation is what the model is told of a call.
 func (w *work) observation(c agent.Call, room int) string {
+	switch text := results(w.session.Run(), c, room); {
+	case isEmptySearch(c):
+		return w.advice("empty search")
+	case c.Repeated:
+		return text + "\n" + w.advice("repeated call")
+	default:
+		return text
+	}
+}
+
+// results shows what a call gave.
+func results(run *agent.Run, c agent.Call, room int) string {
 	isReading := c.Tool == tools.ReadArticle || c.Tool == tools.ReadDecision
 	each := inFull
 	if len(c.Findings) > 1 {
@@ -153,7 +164,7 @@ func (w *work) observation(c agent.Call, room int) string {
 	left := room
 	for _, f := range c.Findings {
 		if left > 0 {
-			parts = append(parts, w.describe(f, max(min(each, room), 80), isReading && f.Passage != ""))
+			parts = append(parts, describe(run, f, max(min(each, room), 80), isReading && f.Passage != ""))
 			left -= len(parts[len(parts)-1])
 		}
 	}
@@ -161,15 +172,7 @@ func (w *work) observation(c agent.Call, room int) string {
 	if c.Problem != "" {
 		parts = append(parts, "Échec ("+string(c.Outcome)+") : "+wording.Clip(c.Problem, 1500))
 	}
-	text := asData(cmp.Or(strings.TrimSpace(strings.Join(parts, "\n\n")), "Aucun résultat."))
-	switch {
-	case isEmptySearch(c):
-		return w.advice("empty search")
-	case c.Repeated:
-		return text + "\n" + w.advice("repeated call")
-	default:
-		return text
-	}
+	return asData(cmp.Or(strings.TrimSpace(strings.Join(parts, "\n\n")), "Aucun résultat."))
 }
 
 // findings shows what the finished threads concluded.

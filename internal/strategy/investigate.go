@@ -139,12 +139,15 @@ func (w *work) tools(room int) (offered []agent.Tool) {
 	main := []string{tools.SearchArticles, tools.ReadArticle, tools.SearchDecisions, "calculate", "deadline"}
 	for _, t := range w.session.Tools() {
 		if room >= rooms[1] || slices.Contains(main, t.Name) {
-			t.Description = fmt.Sprintf("%s (coût : %d)", t.Description, t.Cost)
+			t.Description = Describe(t)
 			offered = append(offered, t)
 		}
 	}
 	return offered
 }
+
+// Describe returns what a model is told of a tool.
+func Describe(t agent.Tool) string { return fmt.Sprintf("%s (coût : %d)", t.Description, t.Cost) }
 
 // conversation writes a thread out. The latest results get the most room.
 func (w *work) conversation(t *thread, room int) (agent.Request, error) {

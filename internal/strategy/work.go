@@ -84,8 +84,12 @@ func (w *work) view(v view) view {
 	left := w.session.Left()
 	v.Question, v.English = w.question, w.english
 	v.Date, v.Today = w.session.Run().At.French(), w.Request.Today.French()
-	v.Budget = french.Count(max(left.Steps, 0), "étape") + " et " + french.Count(max(left.Calls, 0), "appel") + " d'outils"
+	v.Budget = budgetInWords(max(left.Steps, 0), max(left.Calls, 0))
 	return v
+}
+
+func budgetInWords(steps, calls int) string {
+	return french.Count(steps, "étape") + " et " + french.Count(calls, "appel") + " d'outils"
 }
 
 // complete has a role answer, and compacts its request for as long as that is too long
@@ -116,12 +120,15 @@ func (w *work) complete(ctx context.Context, role string, model agent.Model, bui
 
 // request opens a role's conversation.
 func (w *work) request(role string, v view) (agent.Request, error) {
-	v = w.view(v)
-	instructions, err := w.Prompts.render(role, v)
+	return w.Prompts.request(role, w.view(v))
+}
+
+func (p *Prompts) request(role string, v view) (agent.Request, error) {
+	instructions, err := p.render(role, v)
 	if err != nil {
 		return agent.Request{}, err
 	}
-	task, err := w.Prompts.render(role+": task", v)
+	task, err := p.render(role+": task", v)
 	return agent.Request{Instructions: instructions, Messages: []agent.Message{{Role: agent.RoleUser, Text: task}}}, err
 }
 

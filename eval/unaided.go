@@ -1,0 +1,105 @@
+package eval
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"text/template"
+
+	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/internal/lazy"
+	"github.com/pothier/pothier/internal/library"
+	"github.com/pothier/pothier/law"
+	"github.com/pothier/pothier/prompts/fr"
+)
+
+// Unaided returns a [Subject.Ask] in which a model answers from memory, to show what the
+// tools bring. The citations are those found in its words, which nothing has checked: such
+// a run is for scoring, not for showing to a lawyer.
+func Unaided(model agent.Model, today law.Date, budget agent.Budget) func(context.Context, string) (*agent.Run, error) {
+	return func(ctx context.Context, question string) (*agent.Run, error) {
+		memory := &fromMemory{model: model}
+		// An agent with no tools still keeps the budget, and counts the tokens.
+		asker, err := agent.New(memory, nil, &agent.Options{Budget: budget, Today: today})
+		if err != nil {
+			return nil, err
+		}
+		run, err := asker.Ask(ctx, question, today)
+		if err != nil {
+			return nil, err
+		}
+		run.Text, run.Citations = memory.reply, citationsIn(memory.reply)
+		run.At, run.Abstained = cmp.Or(dayIn(memory.reply), today), abstention().MatchString(memory.reply)
+		return run, nil
+	}
+}
+
+type fromMemory struct {
+	model agent.Model
+	reply string
+}
+
+var unaidedPrompt = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(fr.FS, "unaided.tmpl")) })
+
+func (m *fromMemory) Research(ctx context.Context, s *agent.Session) (agent.Draft, error) {
+	// As much as a writer gets, since a model's private reasoning counts as reply.
+	const longestReply = 6000
+	var instructions strings.Builder
+	if err := unaidedPrompt().Execute(&instructions, s.Run().Today.French()); err != nil {
+		return agent.Draft{}, err
+	}
+	reply, err := s.Complete(ctx, m.model, agent.Request{
+		Instructions: instructions.String(), Messages: []agent.Message{{Role: agent.RoleUser, Text: s.Run().Question}}, MaxTokens: longestReply,
+	})
+	m.reply = strings.TrimSpace(strings.ReplaceAll(reply.Text, "**", ""))
+	return agent.Draft{Strategy: "no-tools"}, err
+}
+
+var (
+	abstention = lazy.Regexp(`(?m)^\W*ABSTENTION\b`)
+	dateLine   = lazy.Regexp(`(?im)^\W*date du droit appliqu\S*[\s\p{Zs}]*:(.*)`)
+	quotation  = lazy.Regexp(`«[^»]*»|“[^”]*”|"[^"]*"`)
+)
+
+func dayIn(reply string) (day law.Date) {
+	if line := dateLine().FindStringSubmatch(reply); line != nil {
+		day, _ = law.ParseDate(strings.TrimSuffix(strings.TrimSpace(line[1]), ".")) // unreadable is as good as unsaid
+	}
+	return day
+}
+
+// citationsIn returns the sources that a reply cites, each once. A quotation belongs to the
+// citation before it on its line. What a quotation itself cites is not the model's choice.
+func citationsIn(reply string) []agent.Citation {
+	quotes := quotation().FindAllStringIndex(reply, -1)
+	found := cite.Find(quotation().ReplaceAllStringFunc(reply, func(quote string) string { return strings.Repeat(" ", len(quote)) }))
+	citations := []agent.Citation{}
+	for i, c := range found {
+		if c.Kind == cite.KindText {
+			continue
+		}
+		reference := referenceTo(c)
+		known := slices.IndexFunc(citations, func(other agent.Citation) bool { return other.Reference == reference })
+		if known < 0 {
+			known, citations = len(citations), append(citations, agent.Citation{Reference: reference})
+		}
+		for _, q := range quotes {
+			if c.Span.End <= q[0] && !strings.Contains(reply[c.Span.End:q[0]], "\n") && (i+1 == len(found) || q[0] < found[i+1].Span.Start) {
+				citations[known].MoreQuotes = append(citations[known].MoreQuotes, strings.Trim(reply[q[0]:q[1]], `«»“”"`))
+			}
+		}
+	}
+	return citations
+}
+
+// referenceTo takes a range for its first article: a model must not win by citing a whole code.
+func referenceTo(c cite.Citation) law.Reference {
+	if c.Kind == cite.KindDecision {
+		return law.Reference{Kind: law.KindDecision, Number: c.Number, Citation: c.String()}
+	}
+	article := cite.Citation{Kind: c.Kind, Text: c.Text, Number: c.Number, Former: c.Former}
+	return law.Reference{Kind: law.KindArticle, Number: c.Number, Code: library.Title(c.Text), Citation: article.String()}
+}
