@@ -3,6 +3,7 @@ package eval
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/pothier/pothier/eval/internal/stats"
 	"github.com/pothier/pothier/internal/fault"
@@ -111,7 +112,7 @@ func (m Measure) compare(pairs []*paired) (d Difference, applies bool) {
 			continue
 		}
 		total, keys := &d.Losses, &p.lost
-		if this < other == m.LowerIsBetter {
+		if (this < other) == m.LowerIsBetter {
 			total, keys = &d.Wins, &p.won
 		}
 		if *total++; !m.IsCost() {
@@ -127,15 +128,19 @@ func (m Measure) compare(pairs []*paired) (d Difference, applies bool) {
 
 // Verdict says in French whether chance could explain the wins and losses.
 func (d Difference) Verdict() string {
-	const level = 0.05
+	const level, smallest = 0.05, 0.001
+	p := strings.Replace(fmt.Sprintf(" (p = %.3f)", d.P), ".", ",", 1)
+	if d.P < smallest {
+		p = " (p < 0,001)"
+	}
 	switch {
 	case d.Wins+d.Losses == 0:
 		return "identique"
 	case d.P >= level:
-		return "non concluant"
+		return "non concluant" + p
 	case d.Wins > d.Losses:
-		return "meilleur"
+		return "meilleur" + p
 	default:
-		return "moins bon"
+		return "moins bon" + p
 	}
 }

@@ -3,6 +3,7 @@ package eval
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -118,11 +119,12 @@ func (h header) admits(line []byte) error {
 }
 
 func changed(before, after map[string]string) (changes []string) {
+	const unset = "par défaut"
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
 	slices.Sort(keys)
 	for _, key := range slices.Compact(keys) {
 		if before[key] != after[key] {
-			changes = append(changes, fmt.Sprintf("%s : « %s » au lieu de « %s »", key, before[key], after[key]))
+			changes = append(changes, fmt.Sprintf("%s : « %s » au lieu de « %s »", key, cmp.Or(before[key], unset), cmp.Or(after[key], unset)))
 		}
 	}
 	return changes

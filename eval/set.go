@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/lazy"
 	"github.com/pothier/pothier/law"
 )
 
@@ -23,8 +25,9 @@ type Set struct {
 	Warnings []string
 }
 
-// ReadSet reads a set of at most 64 MiB. file only names it. The error for a file that
-// is no set matches [law.ErrInvalid], and gives the line at fault.
+// ReadSet reads JSON Lines, or a table as a spreadsheet saves it, of at most 64 MiB. file
+// only names it: the content says which it is. The error for a file that is no set
+// matches [law.ErrInvalid], and gives the line at fault.
 func ReadSet(file string, r io.Reader) (*Set, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, maxSetSize+1))
 	if err != nil {
@@ -40,14 +43,32 @@ func ReadSet(file string, r io.Reader) (*Set, error) {
 	return s, nil
 }
 
+var (
+	jsonStart   = lazy.Regexp(`^(\[\s*)?\{`)
+	reportStart = lazy.Regexp(`^\{\s*"pothier_eval`)
+)
+
 func (s *Set) parse(raw []byte) error {
 	if len(raw) > maxSetSize {
 		return errors.New("un jeu de questions ne peut pas dépasser 64 Mio : scindez-le")
 	}
-	if err := s.parseLines(french.Decode(raw)); err != nil {
-		return err
+	text := french.Decode(raw)
+	var err error
+	switch start := strings.TrimSpace(text); {
+	case bytes.HasPrefix(raw, []byte("PK\x03\x04")), bytes.HasPrefix(raw, []byte("\xd0\xcf\x11\xe0")):
+		err = errors.New("c'est un classeur ou une archive ; dans le tableur, enregistrez la feuille au format CSV")
+	case strings.ContainsRune(text, 0):
+		err = errors.New("ce n'est pas un fichier de texte ; il faut du CSV ou du JSON Lines, non compressé")
+	case reportStart().MatchString(start):
+		err = errors.New("c'est un rapport ou un journal d'évaluation, non un jeu de questions (voir --load, --against et --journal)")
+	case jsonStart().MatchString(start):
+		err = s.parseLines(text)
+	case start != "":
+		err = s.parseTable(text)
 	}
 	switch {
+	case err != nil:
+		return err
 	case len(s.Questions) > 0:
 		return nil
 	case len(s.Warnings) > 0:

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -58,4 +59,19 @@ func TestAFaultyLineIsNamed(t *testing.T) {
 	refused(t, " \n", "aucune question")
 	refused(t, `{"question": "Q"}`, "aucune question", "ligne 1")
 	refused(t, strings.Repeat(" ", maxSetSize+1), "64 Mio")
+}
+
+func TestTheStarterSetIsSound(t *testing.T) {
+	text, err := os.ReadFile(testkit.Path(t, "testdata/questions/starter.jsonl"))
+	testkit.Must(t, err)
+	set := readSet(t, "starter.jsonl", string(text))
+	testkit.Equal(t, set.Warnings, nil)
+	testkit.Equal(t, strings.Count(string(text), `"source": "model-labelled"`), len(set.Questions))
+	for _, q := range set.Questions {
+		for _, g := range q.Gold {
+			if len(law.CodesNamed(g.Code)) != 1 {
+				t.Errorf("%s: no code is named %q", q.ID, g.Code)
+			}
+		}
+	}
 }

@@ -11,7 +11,9 @@ import (
 func warningsOn(results []Result) (warnings []string) {
 	var outOfReach, partial, failed []string
 	for _, r := range results {
-		note := func(detail string) string { return fmt.Sprintf("ligne %d (%s)", r.Line, strings.TrimSuffix(detail, ".")) }
+		note := func(detail string) string {
+			return fmt.Sprintf("ligne %d (%s)", r.Line, strings.TrimSuffix(detail, "."))
+		}
 		if r.isOutOfReach() {
 			outOfReach = append(outOfReach, note(r.Uncovered[0]))
 		} else if len(r.Uncovered) > 0 {

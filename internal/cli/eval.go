@@ -58,7 +58,7 @@ colonnes « Question » et « Références » et, au besoin, « Date », « Atte
 
   {"question": "…", "gold": [{"code": "C. trav.", "articles": ["L1471-1"]}],
    "decisions": [{"number": "00-45.135"}], "at": "2019-05-12", "expect": ["douze mois"]}`,
-		Example: `  pothier eval questions.csv
+		Example: `  pothier eval questions.csv --html rapport.html
   pothier eval questions.csv --model NOM --strategy no-tools --json > sans-outils.json
   pothier eval questions.csv --model NOM --journal essai.jsonl --against sans-outils.json
   pothier eval questions.csv --only retrieval --min hit@10=70%`,
@@ -79,6 +79,7 @@ colonnes « Question » et « Références » et, au besoin, « Date », « Atte
 	flags.StringArrayVar(&e.against, "against", nil, "comparer, question par question, à ce `RAPPORT` écrit par --json")
 	flags.Var(thresholdFlag{&e.thresholds, false}, "min", "échouer en dessous de ce seuil, comme hit@10=70% ou JEU:mrr=0.5")
 	flags.Var(thresholdFlag{&e.thresholds, true}, "max", "échouer au-dessus de ce seuil, comme abstention_wrong=5%")
+	flags.StringVar(&e.html, "html", "", "écrire le rapport, avec ses graphiques et chaque échec, dans ce `FICHIER`")
 	flags.StringVar(&e.traces, "export-traces", "", "écrire dans ce `FICHIER` les appels d'outils utiles, pour affiner un modèle")
 	a.addModelFlags(cmd, &e.asking, noTools)
 	cmd.Flag("strategy").Usage += " ; ou " + noTools + ", le modèle sans outils"
@@ -165,7 +166,7 @@ func (a *app) writeOutputs(e *evaluation, report *eval.Report, tools toolList) e
 	if err == nil && e.traces != "" {
 		fmt.Fprintf(a.stderr, "%s dans %s.\n", french.Count(conversations, "conversation écrite"), render.Harmless(e.traces))
 	}
-	return err
+	return errors.Join(err, write(e.html, report.WriteHTML))
 }
 
 // obtainReport loads a report, or makes one. The tools are those of its run.

@@ -63,12 +63,12 @@ func (p *page) byCode(r *eval.Report) {
 }
 
 func (p *page) comparison(c eval.Comparison) {
-	rows := [][]string{{"", "ici", "en face", "écart", "gains", "pertes", "p", ""}}
+	rows := [][]string{{"", "ici", "en face", "écart", "gains", "pertes", ""}}
 	for _, m := range eval.Measures() {
 		if d, compared := c.Measures[m.Key]; compared {
 			rows = append(rows, []string{
 				m.Key, m.Format(d.This), m.Format(d.Other), interval(m, d.Gap),
-				strconv.Itoa(d.Wins), strconv.Itoa(d.Losses), strings.Replace(fmt.Sprintf("%.3f", d.P), ".", ",", 1), d.Verdict(),
+				strconv.Itoa(d.Wins), strconv.Itoa(d.Losses), d.Verdict(),
 			})
 		}
 	}
@@ -91,10 +91,10 @@ func (p *page) columns(title string, rows [][]string) {
 		}
 	}
 	for _, row := range rows {
-		line := fmt.Sprintf("  %-*s", widths[0], row[0])
+		cells := []string{fmt.Sprintf("  %-*s", widths[0], row[0])}
 		for i, cell := range row[1:] {
-			line += fmt.Sprintf("  %*s", widths[i+1], cell)
+			cells = append(cells, fmt.Sprintf("%*s", widths[i+1], cell))
 		}
-		p.write(strings.TrimRight(line, " ") + "\n")
+		p.write(strings.TrimRight(strings.Join(cells, "  "), " ") + "\n")
 	}
 }
