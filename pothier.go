@@ -141,13 +141,14 @@ func Open(home string, options ...Option) (*Assistant, error) {
 	return a, nil
 }
 
-// Close waits for the calls under way, and makes later ones return [ErrClosed].
+// Close waits for the calls under way, releases the library's files, and makes later calls
+// return [ErrClosed].
 func (a *Assistant) Close() error {
 	a.mu.Lock()
 	a.closed = true
 	a.mu.Unlock()
 	a.calls.Wait()
-	return nil
+	return a.library.Close()
 }
 
 // enter counts a call in. The caller must then call a.calls.Done.

@@ -28,6 +28,8 @@ type SearchOptions struct {
 	// never hides a decision.
 	At    law.Date
 	Reach Reach
+	// Explain asks why each hit ranks where it does.
+	Explain bool
 }
 
 // SearchResult is what a search found.
@@ -47,6 +49,9 @@ type Hit struct {
 	Passage string `json:"passage,omitempty"`
 	// Remote is set when an API gave it.
 	Remote bool `json:"remote,omitempty"`
+	// Explanation is set, if it was asked for, on the hits that the library ranked: not on
+	// those that the query cites, nor on remote ones.
+	Explanation *index.Explanation `json:"explanation,omitempty"`
 }
 
 // Search finds articles or decisions by their words, after any that the query
@@ -62,7 +67,7 @@ func (a *Assistant) Search(ctx context.Context, query string, options *SearchOpt
 	if options.Limit < 0 || options.Limit > MaxHits {
 		return nil, fault.New(ErrInvalid, "le nombre de résultats doit être compris entre 1 et %s", french.Number(MaxHits))
 	}
-	q := index.Query{Text: query, Kind: options.Kind, Limit: cmp.Or(options.Limit, 10), At: cmp.Or(options.At, a.today())}
+	q := index.Query{Text: query, Kind: options.Kind, Limit: cmp.Or(options.Limit, 10), At: cmp.Or(options.At, a.today()), Explain: options.Explain}
 	return research(ctx, a, options.Reach, q.Kind == law.KindDecision, func(sources remote.Fallback) (*SearchResult, error) {
 		found, warnings, err := sources.Search(ctx, q, options.Code, a.today())
 		if err != nil {
@@ -77,8 +82,11 @@ func (a *Assistant) Search(ctx context.Context, query string, options *SearchOpt
 }
 
 func publicHit(hit remote.Hit) Hit {
+	public := Hit{Passage: hit.Passage, Remote: hit.Remote, Explanation: hit.Explanation}
 	if hit.Decision != nil {
-		return Hit{Reference: cite.Decision(*hit.Decision), Passage: hit.Passage, Remote: hit.Remote}
+		public.Reference = cite.Decision(*hit.Decision)
+	} else {
+		public.Reference, public.Topic = cite.Article(*hit.Article), french.Topic(hit.Article.Path)
 	}
-	return Hit{Reference: cite.Article(*hit.Article), Topic: french.Topic(hit.Article.Path), Passage: hit.Passage, Remote: hit.Remote}
+	return public
 }

@@ -2,6 +2,7 @@ package index
 
 import (
 	"context"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -92,7 +93,8 @@ func (x *indexer) derive(ctx context.Context, analyzer *rank.Analyzer, b batch) 
 	if b.kind == law.KindDecision {
 		decisions, err := x.store.Decisions(ctx, b.rows)
 		return mapped(decisions, func(d store.Decision) derivation {
-			return derivation{shard.Document{Document: analyzer.Decision(d.Decision), Row: d.Row}, link.FromDecision(d.Decision)}
+			chamber := crc32.ChecksumIEEE([]byte(d.Jurisdiction + " " + d.Chamber))
+			return derivation{shard.Document{Document: analyzer.Decision(d.Decision), Row: d.Row, Text: chamber}, link.FromDecision(d.Decision)}
 		}), err
 	}
 	articles, err := x.store.Articles(ctx, b.rows)

@@ -17,6 +17,7 @@ func open(t *testing.T, dir string) *index.Library {
 	t.Helper()
 	library, err := index.Open(dir)
 	testkit.Must(t, err)
+	t.Cleanup(func() { testkit.Must(t, library.Close()) })
 	return library
 }
 

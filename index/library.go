@@ -23,9 +23,9 @@ import (
 )
 
 // derivationVersion must rise with any change to what is derived from the law:
-// terms, fields, traits, links or the layout of shards. A library of another
+// terms, fields, traits, links, the subject index or the layout of shards. A library of another
 // version is indexed again, without a download.
-const derivationVersion = 1
+const derivationVersion = 2
 
 var (
 	// ErrEmpty means that nothing is installed. It matches [law.ErrNotCovered].
@@ -37,14 +37,14 @@ var (
 	ErrStale = errors.New("l'index de recherche doit être reconstruit")
 )
 
-// Library is a library in a folder. It holds no resource, and is safe for
-// concurrent use.
+// Library is a library in a folder. It is safe for concurrent use.
 type Library struct {
-	dir string
+	dir  string
+	idle idleViews
 }
 
 // Open returns the library in dir. It writes nothing: the folder may be
-// read-only, or not exist until the first update.
+// read-only, or not exist until the first update. The caller must close it.
 func Open(dir string) (*Library, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
@@ -52,6 +52,10 @@ func Open(dir string) (*Library, error) {
 	}
 	return &Library{dir: dir}, nil
 }
+
+// Close releases the files that the library keeps open between snapshots. Snapshots
+// that are still open are not affected.
+func (l *Library) Close() error { return l.idle.close() }
 
 func (l *Library) databasePath() string { return filepath.Join(l.dir, "law.db") }
 func (l *Library) lockPath() string     { return filepath.Join(l.dir, "sync.lock") }

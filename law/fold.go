@@ -17,9 +17,9 @@ func Fold(s string) string {
 	for _, r := range s {
 		switch {
 		case 'A' <= r && r <= 'Z':
-			b.WriteRune(r + 'a' - 'A')
+			b.WriteByte(byte(r) + 'a' - 'A')
 		case r < utf8.RuneSelf:
-			b.WriteRune(r)
+			b.WriteByte(byte(r)) //nolint:gosec // it is ASCII
 		default:
 			foldRune(&b, unicode.ToLower(r))
 		}

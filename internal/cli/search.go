@@ -15,7 +15,9 @@ func (a *app) searchCommand() *cobra.Command {
 		Use:   "search MOTS",
 		Short: "Chercher des articles ou des décisions",
 		Long: `Cherche les articles en vigueur à une date, ou les décisions, qui correspondent
-le mieux à des mots. Aucun signe n'est un opérateur de recherche.`,
+le mieux à des mots. Le langage courant, les sigles et les fautes de frappe sont
+compris. Un article cité vient en tête, puis ceux du code que la recherche nomme.
+Aucun signe n'est un opérateur de recherche.`,
 		Example: `  pothier search "indemnité de licenciement" --code "C. trav."
   pothier search "clause de non-concurrence" --kind decision --limit 5`,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -37,5 +39,6 @@ le mieux à des mots. Aucun signe n'est un opérateur de recherche.`,
 	addKindFlag(cmd, &options.Kind, "article")
 	addCodeFlag(cmd, &options.Code)
 	cmd.Flags().Var(limitFlag{&options.Limit}, "limit", "nombre maximal de résultats (sinon 10)")
+	cmd.Flags().BoolVar(&options.Explain, "explain", false, "dire pourquoi chaque résultat est à son rang")
 	return cmd
 }

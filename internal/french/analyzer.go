@@ -37,7 +37,7 @@ func (a *Analyzer) Terms(text string) []string {
 		term, known := a.terms[word]
 		if !known {
 			word = strings.Clone(word) // or the map would keep the whole text alive
-			term = termOf(word)
+			term = Term(word)
 			a.terms[word] = term
 		}
 		if term != "" {
@@ -47,8 +47,8 @@ func (a *Analyzer) Terms(text string) []string {
 	return terms
 }
 
-// termOf returns the term for a folded word, or "" for a stop word.
-func termOf(word string) string {
+// Term returns the term for a folded word, or "" for a stop word.
+func Term(word string) string {
 	if stopWords[word] || len(word) == 1 && !isDigit(word[0]) {
 		return ""
 	}

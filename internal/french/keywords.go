@@ -13,7 +13,7 @@ import (
 func Keywords(text string) []string {
 	var keywords []string
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) }) {
-		if word = strings.ToLower(word); termOf(law.Fold(word)) != "" && !slices.Contains(keywords, word) {
+		if word = strings.ToLower(word); Term(law.Fold(word)) != "" && !slices.Contains(keywords, word) {
 			keywords = append(keywords, word)
 		}
 	}

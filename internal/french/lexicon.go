@@ -36,6 +36,9 @@ func (l *Lexicon[T]) Add(phrase string, value T) {
 	l.byFirst[terms[0]] = append(l.byFirst[terms[0]], entry[T]{terms, value})
 }
 
+// Starts reports whether some phrase starts with a term.
+func (l *Lexicon[T]) Starts(term string) bool { return len(l.byFirst[term]) > 0 }
+
 // Find returns the phrases found, in order. A phrase inside a longer one is
 // left out: "congé de maternité" hides "congé".
 func (l *Lexicon[T]) Find(terms []string) []Match[T] {

@@ -56,6 +56,9 @@ func (p *Planner) cautions(run *agent.Run, a assessment) []string {
 	if p.question.Foreign == question.CrossBorder {
 		cautions = append(cautions, phrase("cross-border"))
 	}
+	if p.question.Glossed {
+		cautions = append(cautions, say("glossed", shortened(p.question.Words)))
+	}
 	if p.at.Before(p.today) {
 		cautions = append(cautions, phrase("which day"))
 	}

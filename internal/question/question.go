@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/internal/english"
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/law"
 )
@@ -21,6 +22,8 @@ type Question struct {
 	StartDates, UnclearDates []string
 	// Words is the question less its citations and dates.
 	Words string
+	// Glossed is set for a question in English, whose Words are then French keywords.
+	Glossed bool
 	// Parts are the queries to search: one, or one for each distinct question.
 	Parts []string
 	// Foreign says how far it reaches beyond French law.
@@ -42,6 +45,9 @@ func Read(text string, today law.Date) (Question, error) {
 		return Question{}, err
 	}
 	q.Words = strings.Join(strings.Fields(rest), " ")
+	if keywords := english.Gloss(q.Words); keywords != q.Words {
+		q.Words, q.Glossed = keywords, true
+	}
 	q.Parts = split(q.Words)
 	return q, nil
 }

@@ -4,11 +4,9 @@
 package rank
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/holding"
+	"github.com/pothier/pothier/internal/notion"
 	"github.com/pothier/pothier/law"
 )
 
@@ -18,9 +16,11 @@ type Field int
 // The fields, with what they hold for an article and for a decision.
 const (
 	Body    Field = iota // the text; the court's reasons
-	Lead                 // the opening words; the holding
+	Context              // the outer headings and the text's title; the visa
 	Topic                // the innermost headings; the court's titles
-	Context              // the other headings and the text's title; the visa
+	Lead                 // the opening words; the holding
+	Theme                // the names that the subject index gives to its section
+	Notion               // the names that it gives to the article itself
 	NumFields
 )
 
@@ -33,20 +33,47 @@ const (
 
 // Document is the searchable form of an article or a decision.
 type Document struct {
-	Fields [NumFields][]string
-	Traits Traits
+	Kind law.Kind
+	// Fields holds each field's passages, as terms. No pair spans two passages.
+	Fields  [NumFields][][]string
+	Traits  Traits
+	Notions Notions
 }
 
-// Tokens returns what is indexed for a field: its terms, then their adjacent pairs.
-func (d Document) Tokens(field Field) []string {
-	terms := d.Fields[field]
-	return append(slices.Clip(terms), pairs(terms[:min(len(terms), pairedTerms)])...)
+// Length returns the number of terms in a field.
+func (d Document) Length(field Field) (length int) {
+	for _, terms := range d.Fields[field] {
+		length += len(terms)
+	}
+	return length
 }
+
+// Tokens returns what is indexed: the terms and their adjacent pairs, with their worth.
+func (d Document) Tokens() map[string]Worth {
+	frequencies := make(map[string]float32, 2*min(d.Length(Body), pairedTerms))
+	for field, weight := range fieldsByKind[d.Kind] {
+		occurrence := weight.occurrence(d.Length(Field(field)))
+		for _, terms := range d.Fields[field] {
+			for i, term := range terms {
+				if frequencies[term] += occurrence; 0 < i && i < pairedTerms {
+					frequencies[pair(terms[i-1], term)] += occurrence
+				}
+			}
+		}
+	}
+	tokens := make(map[string]Worth, len(frequencies))
+	for token, frequency := range frequencies {
+		tokens[token] = worthOf(frequency)
+	}
+	return tokens
+}
+
+func pair(first, second string) string { return first + "_" + second }
 
 func pairs(terms []string) []string {
 	var joined []string
 	for i := 1; i < len(terms); i++ {
-		joined = append(joined, terms[i-1]+"_"+terms[i])
+		joined = append(joined, pair(terms[i-1], terms[i]))
 	}
 	return joined
 }
@@ -59,41 +86,57 @@ type Analyzer struct {
 
 // Article returns the document for a version of an article.
 func (z *Analyzer) Article(a law.Article) Document {
-	var headings [][]string
-	for _, heading := range a.Path {
+	d := Document{Kind: law.KindArticle}
+	body, headings := z.french.Terms(a.Text), z.headings(a.Path)
+	outer := max(0, len(headings)-topicHeadings)
+	d.Fields[Body] = [][]string{body}
+	d.Fields[Lead] = [][]string{body[:min(len(body), leadTerms)]}
+	d.Fields[Context] = append([][]string{z.french.Terms(a.Title)}, headings[:outer]...)
+	d.Fields[Topic] = headings[outer:]
+	d.Traits = articleTraits(a) | scopesIn(d.Fields[Context]...) | scopesIn(d.Fields[Topic]...)
+	for _, n := range notion.Of(a) {
+		field, names := Notion, z.each(n.Names)
+		if n.Role == notion.InSection {
+			field = Theme
+		}
+		d.Fields[field] = append(d.Fields[field], names...)
+		d.Traits |= roleTraits[n.Role]
+		d.Notions = d.Notions.with(n, names)
+	}
+	return d
+}
+
+func (z *Analyzer) headings(path []string) (headings [][]string) {
+	for _, heading := range path {
 		if terms := z.french.Terms(french.Subject(heading)); len(terms) > 0 {
 			headings = append(headings, terms)
 		}
 	}
-	var d Document
-	d.Fields[Body] = z.french.Terms(a.Text)
-	d.Fields[Lead] = d.Fields[Body][:min(len(d.Fields[Body]), leadTerms)]
-	d.Fields[Context] = z.french.Terms(a.Title)
-	for i, terms := range headings {
-		field := Context
-		if i >= len(headings)-topicHeadings {
-			field = Topic
-		}
-		d.Fields[field] = append(d.Fields[field], terms...)
+	return headings
+}
+
+func (z *Analyzer) each(passages []string) [][]string {
+	terms := make([][]string, len(passages))
+	for i, passage := range passages {
+		terms[i] = z.french.Terms(passage)
 	}
-	d.Traits = articleTraits(a) | scopesIn(d.Fields[Context], d.Fields[Topic])
-	return d
+	return terms
 }
 
 // Decision returns the document for a decision. A party's arguments are left
 // out wherever the zones tell them apart.
 func (z *Analyzer) Decision(decision law.Decision) Document {
-	body := decision.Text
+	body := []string{decision.Text}
 	if reasons := decision.Passages(law.ZoneReasons); len(reasons) > 0 {
-		body = strings.Join(append(reasons, decision.Passages(law.ZoneFacts)...), "\n")
+		body = append(reasons, decision.Passages(law.ZoneFacts)...)
 	}
-	var d Document
-	d.Fields[Body] = z.french.Terms(body)
+	d := Document{Kind: law.KindDecision}
+	d.Fields[Body] = z.each(body)
 	for _, h := range holding.All(decision) {
-		d.Fields[Lead] = append(d.Fields[Lead], z.french.Terms(h.Text)...)
+		d.Fields[Lead] = append(d.Fields[Lead], z.french.Terms(h.Text))
 	}
-	d.Fields[Topic] = z.french.Terms(strings.Join(decision.Themes, "\n"))
-	d.Fields[Context] = z.french.Terms(strings.Join(decision.Visa, "\n"))
+	d.Fields[Topic] = z.each(decision.Themes)
+	d.Fields[Context] = z.each(decision.Visa)
 	d.Traits = decisionTraits(decision)
 	return d
 }

@@ -34,9 +34,9 @@ func formExpectedBy(question []string) answerForm {
 	case len(matches) == 0:
 		return answerForm{}
 	case matches[0].Start == 0: // "Quel délai…", "Combien de temps…": the figure is what is asked
-		return answerForm{matches[0].Value, 3}
+		return answerForm{matches[0].Value, 4}
 	default:
-		return answerForm{matches[0].Value, 1}
+		return answerForm{matches[0].Value, 1.5}
 	}
 }
 

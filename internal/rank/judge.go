@@ -1,6 +1,7 @@
 package rank
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -27,19 +28,24 @@ type Judgement struct {
 	Passage  string
 }
 
+// What a text's best passage and its standing count for, beside its words.
+const passageWorth, standingWorth = 0.6, 0.25
+
 // Judge reads texts for a question. With no collection to tell which words are
 // rare, it weighs them by their rarity among the texts themselves.
 func (q Query) Judge(texts []Text) []Judgement {
 	even := q.Reader(slices.Repeat([]float64{1}, len(q.Clauses)))
+	defer even.Release()
 	terms := make([][]string, len(texts))
 	for i, text := range texts {
 		terms[i] = even.analyzer.Terms(text.Headings + "\n" + strings.Join(text.Passages, "\n"))
 	}
 	weighted := q.Reader(make([]float64, len(q.Clauses)))
+	defer weighted.Release()
 	for i, clause := range q.Clauses {
 		holders := 0
 		for _, held := range terms {
-			if clause.Covers && clause.heldBy(held) {
+			if clause.Covers() && clause.heldBy(held) {
 				holders++
 			}
 		}
@@ -47,9 +53,10 @@ func (q Query) Judge(texts []Text) []Judgement {
 	}
 	judgements := make([]Judgement, len(texts))
 	for i, text := range texts {
-		passage, factor := weighted.Read(text.Headings, text.Passages)
-		// The passage counts twice, since it alone stands for frequency and length here.
-		score := weighted.coverage(terms[i], nil) * factor * factor * q.prior(Candidate{Traits: text.traits})
+		passage, fit := weighted.best(text.Headings, text.Passages, nil)
+		c := Candidate{Traits: text.traits}
+		q.measureStanding(&c)
+		score := weighted.coverage(terms[i], nil) * (1 + passageWorth*fit) * math.Exp(standingWorth*c.signals.dot(q.weights))
 		judgements[i] = Judgement{score, even.coverage(terms[i], nil), passage}
 	}
 	return judgements

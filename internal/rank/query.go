@@ -1,41 +1,46 @@
 package rank
 
 import (
+	"math"
 	"slices"
 
 	"github.com/pothier/pothier/internal/french"
-	"github.com/pothier/pothier/internal/lazy"
 	"github.com/pothier/pothier/law"
 )
 
-// Query is an analysed question. A document's score is the sum, over the
+// Query is an analysed question. An engine's score for a document is the sum, over the
 // clauses, of the best score among each clause's alternatives.
 type Query struct {
 	Clauses []Clause
-	// Fields weighs a match by where it is.
-	Fields [NumFields]FieldWeight
-	// Governing lists the texts that govern the question's subjects, by the keys
-	// of [Candidate.Text].
-	Governing []int64
+	// Governing lists the texts that govern the question's subjects, and Named those
+	// that it names, by the keys of [Candidate.Text].
+	Governing, Named []int64
 
+	weights  *signals
 	scopes   Traits
 	expected answerForm
 }
 
-// FieldWeight holds a field's two parameters in BM25F.
-type FieldWeight struct {
-	Boost float64
-	// B is how much a match loses by being in a long field, from 0 to 1.
-	B float64
-}
-
-// Clause is a word of the question, a pair of adjacent words, or a notion.
+// Clause is a word of the question, a phrase, or a pair of adjacent words.
 type Clause struct {
 	// Alternatives start with what was typed, followed by the statute's words for it.
 	Alternatives []Alternative
-	// Covers is set for the clauses that count towards coverage: all but the pairs.
-	Covers bool
+
+	kind clauseKind
+	word word // for a wordClause
 }
+
+type clauseKind int
+
+const (
+	wordClause   clauseKind = iota
+	phraseClause            // a phrase of the thesaurus
+	pairClause
+	hintClause // a term that the question does not hold: see [Query.Restate]
+)
+
+// Covers reports whether the clause counts towards coverage.
+func (c Clause) Covers() bool { return c.kind == wordClause || c.kind == phraseClause }
 
 // Alternative matches the documents that hold all of its tokens.
 type Alternative struct {
@@ -47,46 +52,46 @@ type Alternative struct {
 
 // What a match is worth, beside one on a word as typed.
 const (
-	synonymBoost = 0.9
-	pairBoost    = 0.15
-	notionBoost  = 0.25
+	synonymBoost = 0.75
+	pairBoost    = 0.2
+	phraseBoost  = 0.25
+	hintBoost    = 0.7
 )
 
 // maxTerms bounds the work for one question. It is a few pages of text.
 const maxTerms = 400
 
-var (
-	articleFields  = [NumFields]FieldWeight{Body: {1, 0.6}, Lead: {1.3, 0}, Topic: {1.5, 0.4}, Context: {0.5, 0.2}}
-	decisionFields = [NumFields]FieldWeight{Body: {0.5, 0.75}, Lead: {1.5, 0.5}, Topic: {1, 0.3}, Context: {0.3, 0.3}}
-)
+// ArticleQuery analyses a question for articles that are in no index.
+func ArticleQuery(text string) Query { return NewQuery(law.KindArticle, text, nil) }
 
-// ArticleQuery analyses a question for a search of articles. The text is only
-// ever words: nothing in it is an operator.
-func ArticleQuery(text string) Query { return newQuery(text, articleFields) }
+// DecisionQuery analyses a question for decisions that are in no index.
+func DecisionQuery(text string) Query { return NewQuery(law.KindDecision, text, nil) }
 
-// DecisionQuery analyses a question for a search of decisions.
-func DecisionQuery(text string) Query { return newQuery(text, decisionFields) }
-
-// untilWhen matches the ways of asking for a time limit that are all stop words, or nearly.
-var untilWhen = lazy.Regexp(`\b(jusqu'a|avant) (quand|quelle date)\b`)
-
-func newQuery(text string, fields [NumFields]FieldWeight) Query {
-	terms := french.Terms(untilWhen().ReplaceAllString(law.Fold(text), "delai"))
-	terms = terms[:min(len(terms), maxTerms)]
-	q := Query{Fields: fields, scopes: scopesAsked(terms), expected: formExpectedBy(terms)}
+// NewQuery analyses a question, and mends the words that v lacks, unless v is nil. The
+// text is only ever words: nothing in it is an operator.
+func NewQuery(kind law.Kind, text string, v Vocabulary) Query {
+	words := wordsOf(text)
+	if words = words[:min(len(words), maxTerms)]; v != nil {
+		words = respell(words, v)
+	}
+	terms := make([]string, len(words))
+	for i, w := range words {
+		terms[i] = w.term
+	}
+	q := Query{weights: weightsByKind()[kind], scopes: scopesAsked(terms), expected: formExpectedBy(terms)}
 	known := sensesOf(terms)
 	synonyms := synonymsOf(terms, known)
-	for i, term := range terms {
-		q.add(Clause{Covers: true, Alternatives: append([]Alternative{phrase([]string{term}, 1)}, synonyms[i]...)})
+	for i, w := range words {
+		q.add(Clause{word: w, Alternatives: append([]Alternative{phrase([]string{w.term}, 1)}, synonyms[i]...)})
 	}
 	for _, s := range known {
 		if len(s.terms) > 1 {
-			q.add(notion(s))
+			q.add(whole(s))
 		}
 	}
-	// A pair that is a notion too has its clause already.
+	// A pair that is a phrase too has its clause already.
 	for _, pair := range pairs(terms) {
-		q.add(Clause{Alternatives: []Alternative{{Tokens: []string{pair}, Boost: pairBoost}}})
+		q.add(Clause{kind: pairClause, Alternatives: []Alternative{{Tokens: []string{pair}, Boost: pairBoost}}})
 	}
 	return q
 }
@@ -103,12 +108,12 @@ func (q *Query) add(clause Clause) {
 	q.Clauses[i].Alternatives = append(q.Clauses[i].Alternatives, clause.Alternatives[1:]...)
 }
 
-// notion returns the clause for a phrase of the thesaurus. It rewards a document
-// that holds the notion whole, over one that holds its words here and there.
-func notion(s sense) Clause {
-	clause := Clause{Covers: true, Alternatives: []Alternative{phrase(s.terms, notionBoost)}}
+// whole returns the clause for a phrase of the thesaurus. It rewards a document
+// that holds the phrase whole, over one that holds its words here and there.
+func whole(s sense) Clause {
+	clause := Clause{kind: phraseClause, Alternatives: []Alternative{phrase(s.terms, phraseBoost)}}
 	for _, synonym := range french.Phrases(s.written) {
-		clause.Alternatives = append(clause.Alternatives, phrase(french.Terms(synonym), notionBoost))
+		clause.Alternatives = append(clause.Alternatives, phrase(french.Terms(synonym), phraseBoost))
 	}
 	return clause
 }
@@ -119,4 +124,29 @@ func phrase(terms []string, boost float64) Alternative {
 		return Alternative{Tokens: terms, Boost: boost, terms: terms}
 	}
 	return Alternative{Tokens: pairs(terms), Boost: boost, terms: terms}
+}
+
+// Restate adds the professional names of the notions under which some ranked articles were
+// found. A court writes those, and not the words of a client's story.
+func (q *Query) Restate(articles []*Candidate) {
+	const leading, professionalNames = 6, 2
+	articles = articles[:min(len(articles), leading)]
+	odds, total := make([]float64, len(articles)), 0.0
+	for i, a := range articles {
+		odds[i] = math.Exp((a.Score - articles[0].Score) / 2)
+		total += odds[i]
+	}
+	var terms []string
+	shares := make(map[string]float64)
+	for i, a := range articles {
+		for _, term := range a.entry.terms(professionalNames) {
+			if shares[term] == 0 {
+				terms = append(terms, term)
+			}
+			shares[term] += odds[i] / total
+		}
+	}
+	for _, term := range terms {
+		q.Clauses = append(q.Clauses, Clause{kind: hintClause, Alternatives: []Alternative{phrase([]string{term}, hintBoost*shares[term])}})
+	}
 }

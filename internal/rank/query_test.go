@@ -1,7 +1,6 @@
 package rank
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/testkit"
+	"github.com/pothier/pothier/law"
 )
 
 func TestWordListsHaveNoDeadPhrase(t *testing.T) {
@@ -47,18 +47,55 @@ func TestANotionIsFoundAcrossAShortGap(t *testing.T) {
 	}
 }
 
-func TestUntilWhenAsksForATimeLimit(t *testing.T) {
-	testkit.Equal(t, fmt.Sprint(ArticleQuery("Jusqu’à quand puis-je agir ?")), fmt.Sprint(ArticleQuery("délai pour agir")))
+func firstTokens(q Query) (all []string) {
+	for _, clause := range q.Clauses {
+		all = append(all, clause.Alternatives[0].Tokens...)
+	}
+	return all
 }
 
-func TestSignsAreNeverOperators(t *testing.T) {
-	tokens := func(text string) (all []string) {
-		for _, clause := range ArticleQuery(text).Clauses {
-			all = append(all, clause.Alternatives[0].Tokens...)
-		}
-		return all
+func TestQuestionsThatReadAlike(t *testing.T) {
+	for typed, meant := range map[string]string{
+		"Jusqu’à quand puis-je agir ?":         "délai pour agir",
+		`+ruche -"abeille"~ /miel*/ (essaim):`: "ruche abeille miel essaim",
+		"fin de C.D.D. d'usage":                "fin de CDD d'usage",
+		"solder son CET":                       "solder son compte épargne-temps",
+		"QUE VAUT CE CONTRAT":                  "que vaut ce contrat",
+		"pre\u0301a\u00advis L1235\u20113":     "préavis L. 1235-3",
+	} {
+		testkit.Equal(t, firstTokens(ArticleQuery(typed)), firstTokens(ArticleQuery(meant)))
 	}
-	testkit.Equal(t, tokens(`+ruche -"abeille"~ /miel*/ (essaim):`), tokens("ruche abeille miel essaim"))
+}
+
+// vocabulary gives the number of holders of the tokens of some phrases.
+type vocabulary map[string]int
+
+func (v vocabulary) Holders(token string) (holders int) {
+	for phrase, n := range v {
+		if terms := french.Terms(phrase); slices.Contains(terms, token) || slices.Contains(pairs(terms), token) {
+			holders += n
+		}
+	}
+	return holders
+}
+
+func TestMisspellings(t *testing.T) {
+	v := vocabulary{"licenciement": 90, "hypothèque": 20, "escroquerie": 9, "ruche": 9, "rucher abandonné": 5, "marin": 50, "coquille": 1, "roche": 4}
+	for typed, meant := range map[string]string{
+		"licensiement":    "licenciement",
+		"licenciemnt":     "licenciement",
+		"lisensiement":    "licenciement",
+		"liecnciement":    "licenciement",
+		"hipoteque":       "hypothèque",
+		"escrocrie":       "escroquerie",
+		"rucherabandonné": "rucher abandonné",
+		"roche":           "roche",        // it exists
+		"malin":           "malin",        // too short for any letter to be changed
+		"coquile":         "coquile",      // the only holder may be the one that is wrong
+		"ruche de Marrin": "ruche Marrin", // a name
+	} {
+		testkit.Equal(t, firstTokens(NewQuery(law.KindArticle, typed, v)), firstTokens(ArticleQuery(meant)))
+	}
 }
 
 func TestALongQuestionIsBounded(t *testing.T) {

@@ -8,12 +8,12 @@ import (
 )
 
 // Candidates is how many documents an engine hands over for re-ranking.
-const Candidates = 400
+const Candidates = 150
 
 // Matches is what an engine returns for a [Query].
 type Matches struct {
 	// Candidates come best first.
-	Candidates []Candidate
+	Candidates []*Candidate
 	// Weights holds the IDF of each clause that counts towards coverage, and 0 for the others.
 	Weights []float64
 }
@@ -24,15 +24,27 @@ type Candidate struct {
 	Key int64
 	// Score is BM25F from the engine, and the final score after [Query.Rerank].
 	Score float64
-	// Coverage is the share of the question's words that the document holds,
-	// each weighed by its rarity.
-	Coverage float64
-	// Text is shared by the articles of one code or statute.
+	// Points holds what each clause gave to the engine's score.
+	Points []float32
+	// Length is the number of terms in the body.
+	Length int
+	// Text is shared by the articles of one code or statute, or the decisions of one chamber.
 	Text int64
 	// Section is shared by the articles under one heading, and 0 for none.
 	Section int64
 	Traits  Traits
+	Notions Notions
 	Cited   Citations
+	// Applies is for a decision: how well the articles that it applies answer, from 0 to 1.
+	Applies float64
+
+	// Coverage, which [Query.Rerank] sets, is the share of the question's words that the
+	// document holds, each weighed by its rarity.
+	Coverage float64
+
+	signals signals
+	// entry is the one of Notions that fits the question best.
+	entry entry
 }
 
 // Citations counts those who cite an article.
@@ -40,66 +52,104 @@ type Citations struct {
 	ByArticles, ByDecisions int
 }
 
-// The weights were fitted on question sets: see docs/figures.md.
-const (
-	sectionWeight  = 0.25
-	articleCiters  = 0.08
-	decisionCiters = 0.15
-	governingBoost = 1.4
-	// A special regime prevails over the general rule, where the question is about it.
-	askedScope, unaskedScope = 1.25, 0.5
-)
-
-var traitFactors = map[Traits]float64{
-	regulatory: 0.92, ministerial: 0.8, uncodified: 0.8, annex: 0.75, amending: 0.6,
-	unpublished: 0.85, unreasoned: 0.6,
+// Rerank orders candidates best first, by their words and by what makes an article the
+// governing one: the subject index names it, it is the general rule, it is much cited,
+// and its neighbours match too.
+func (q Query) Rerank(m Matches) {
+	if len(m.Candidates) == 0 {
+		return
+	}
+	// Scaled by the best, the scores of short and long questions compare.
+	best, reader := m.Candidates[0].Score, q.notionReader(m.Weights)
+	for _, c := range m.Candidates {
+		c.Coverage = coverageOf(c.Points, m.Weights)
+		c.signals[byWords], c.signals[byCoverage], c.signals[byArticlesApplied] = c.Score/best, c.Coverage, c.Applies
+		reader.measure(c)
+		q.measureStanding(c)
+	}
+	measureSupport(m.Candidates)
+	q.sort(m.Candidates)
+	// Where a question could mean several things, the first hits should not all mean one.
+	before := make(map[string]float64)
+	for _, c := range m.Candidates {
+		if label := c.entry.label(); label != "" {
+			c.signals[byRepetition] = before[label]
+			before[label]++
+		}
+	}
+	q.sort(m.Candidates)
 }
 
-// Rerank orders candidates best first, by their words and by what makes an
-// article the governing one: it is the general rule, it is much cited, and its
-// neighbours match too.
-func (q Query) Rerank(candidates []Candidate) {
-	support := sectionSupport(candidates)
-	for i, c := range candidates {
-		candidates[i].Score = (c.Score + sectionWeight*support[c.Section]) * q.prior(c)
+func (q Query) sort(candidates []*Candidate) {
+	for _, c := range candidates {
+		c.Score = c.signals.dot(q.weights)
 	}
 	Sort(candidates)
 }
 
 // Sort orders candidates by falling score.
-func Sort(candidates []Candidate) {
-	slices.SortFunc(candidates, func(a, b Candidate) int {
+func Sort(candidates []*Candidate) {
+	slices.SortFunc(candidates, func(a, b *Candidate) int {
 		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Key, b.Key))
 	})
 }
 
-// sectionSupport returns the mean of each section's three best scores. The
-// candidates must be sorted.
-func sectionSupport(candidates []Candidate) map[int64]float64 {
-	const counted = 3
-	support, seen := make(map[int64]float64), make(map[int64]int)
-	for _, c := range candidates {
-		if seen[c.Section]++; c.Section != 0 && seen[c.Section] <= counted {
-			support[c.Section] += c.Score / counted
+func coverageOf(points []float32, weights []float64) float64 {
+	covered, total := 0.0, 0.0
+	for i, weight := range weights {
+		if total += weight; points[i] > 0 {
+			covered += weight
 		}
 	}
-	return support
+	return covered / total
 }
 
-func (q Query) prior(c Candidate) float64 {
-	prior := 1 + articleCiters*math.Log1p(float64(c.Cited.ByArticles)) + decisionCiters*math.Log1p(float64(c.Cited.ByDecisions))
+// measureStanding measures what holds whatever the question's words.
+func (q Query) measureStanding(c *Candidate) {
+	s, traits := &c.signals, c.Traits
+	s[citedByArticles] = math.Log1p(float64(c.Cited.ByArticles))
+	s[citedByDecisions] = math.Log1p(float64(c.Cited.ByDecisions))
+	s[byLength] = math.Log1p(float64(c.Length) / 100)
 	if slices.Contains(q.Governing, c.Text) {
-		prior *= governingBoost
-		c.Traits &^= uncodified
+		s[governing], traits = 1, traits&^uncodified
 	}
-	for trait := Traits(1); trait < firstScope; trait <<= 1 {
-		if c.Traits&trait != 0 {
-			prior *= traitFactors[trait]
+	if slices.Contains(q.Named, c.Text) {
+		s[named], traits = 1, traits&^uncodified
+	}
+	for bit := range numSignals - firstTrait {
+		s[firstTrait+bit] = float64(traits >> bit & 1)
+	}
+	// A special regime prevails over the general rule, where the question is about it.
+	if traits&q.scopes != 0 {
+		s[askedScope] = 1
+	}
+	s[unaskedScope] = float64(min(bits.OnesCount64(uint64(traits&^q.scopes&^(firstScope-1))), 2))
+	if c.entry != "" { // the subject index then says what the article is about, better than its headings
+		s[unaskedScope] /= 8
+	}
+}
+
+// measureSupport measures how well the others match in a candidate's section, in its text
+// and under its notion. The candidates must be in the engine's order.
+func measureSupport(candidates []*Candidate) {
+	const perSection, leading = 3, 30
+	sections, inSection := make(map[int64]float64), make(map[int64]int)
+	texts, total := make(map[int64]float64), 0.0
+	notions := make(map[string]float64)
+	for i, c := range candidates {
+		words := c.signals[byWords]
+		if inSection[c.Section]++; c.Section != 0 && inSection[c.Section] <= perSection {
+			sections[c.Section] += words / perSection
+		}
+		if i < leading {
+			texts[c.Text] += words * words
+			total += words * words
+		}
+		if label := c.entry.label(); label != "" {
+			notions[label] = max(notions[label], words)
 		}
 	}
-	if c.Traits&q.scopes != 0 {
-		prior *= askedScope
+	for _, c := range candidates {
+		c.signals[bySection], c.signals[byText], c.signals[byNotion] = sections[c.Section], texts[c.Text]/total, notions[c.entry.label()]
 	}
-	unasked := c.Traits &^ q.scopes &^ (firstScope - 1)
-	return prior * math.Pow(unaskedScope, float64(min(bits.OnesCount64(uint64(unasked)), 2)))
 }

@@ -1,10 +1,13 @@
 package rank
 
 import (
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/notion"
 	"github.com/pothier/pothier/internal/testkit"
 	"github.com/pothier/pothier/law"
 )
@@ -25,13 +28,90 @@ func TestRerankBreaksTies(t *testing.T) {
 		"what decisions apply":  {"congé", Candidate{}, Candidate{Cited: Citations{ByDecisions: 3}}},
 		"what articles send to": {"congé", Candidate{}, Candidate{Cited: Citations{ByArticles: 3}}},
 	} {
-		c.loser.Key, c.loser.Score, c.winner.Key, c.winner.Score = 1, 1, 2, 1
-		candidates := []Candidate{c.loser, c.winner}
-		ArticleQuery(c.question).Rerank(candidates)
-		if candidates[0].Key != 2 || candidates[0].Score == candidates[1].Score {
-			t.Errorf("%s does not win: %+v", name, candidates)
+		if ranked := rerank(ArticleQuery(c.question), c.loser, c.winner); ranked[0].Key != 1 || ranked[0].Score == ranked[1].Score {
+			t.Errorf("%s does not win: %g against %g", name, ranked[0].Score, ranked[1].Score)
 		}
 	}
+}
+
+// rerank ranks candidates whose words match alike. Their keys are their places.
+func rerank(q Query, candidates ...Candidate) []*Candidate {
+	m := Matches{Weights: slices.Repeat([]float64{1}, len(q.Clauses))}
+	for i, c := range candidates {
+		c.Key, c.Score, c.Points = int64(i), 1, slices.Repeat([]float32{1}, len(q.Clauses))
+		m.Candidates = append(m.Candidates, &c)
+	}
+	q.Rerank(m)
+	return m.Candidates
+}
+
+func notionsOf(role notion.Role, names ...string) Notions {
+	return Notions("").with(notion.Notion{Names: names, Role: role}, new(Analyzer).each(names))
+}
+
+func TestWordsThatMeetInOneNameBeatScatteredOnes(t *testing.T) {
+	ranked := rerank(ArticleQuery("essaim en fuite"),
+		Candidate{Notions: notionsOf(notion.Main, "vente d'un essaim", "fuite d'eau")},
+		Candidate{Notions: notionsOf(notion.Main, "droit de suite", "fuite d'un essaim")})
+	testkit.Equal(t, ranked[0].Notion(), "droit de suite")
+}
+
+func TestOneNotionDoesNotTakeEveryPlace(t *testing.T) {
+	sale, theft := Candidate{Notions: notionsOf(notion.Main, "vente de miel")}, Candidate{Notions: notionsOf(notion.Main, "vol de miel")}
+	testkit.Equal(t, rerank(ArticleQuery("miel"), sale, sale, theft)[1].Notion(), "vol de miel")
+}
+
+func TestAuthorityBreaksTiesBetweenDecisions(t *testing.T) {
+	var candidates []Candidate
+	for _, d := range []law.Decision{ // from the least authority to the most
+		{Formation: "frr"},
+		{Formation: "frh"},
+		{Formation: "frh", Publication: []string{"b"}},
+		{Formation: "fs", Publication: []string{"b"}},
+		{Formation: "fs", Publication: []string{"b", "r"}},
+		{Chamber: "pl", Publication: []string{"b", "r"}},
+	} {
+		candidates = append(candidates, Candidate{Traits: decisionTraits(d)})
+	}
+	for place, c := range rerank(DecisionQuery("ruche"), candidates...) {
+		testkit.Equal(t, int(c.Key), len(candidates)-1-place)
+	}
+}
+
+func TestReasonsAddUpToTheScore(t *testing.T) {
+	q := ArticleQuery("miel à Mayotte")
+	c := rerank(q, Candidate{Traits: traitsOf("R1", "Mayotte"), Cited: Citations{2, 3}, Length: 90, Notions: notionsOf(notion.Main, "miel")})[0]
+	sum := 0.0
+	for _, r := range q.Reasons(c) {
+		sum += r.Value * r.Weight
+	}
+	if math.Abs(sum-c.Score) > 1e-9 {
+		t.Errorf("the reasons make %g, and the score is %g", sum, c.Score)
+	}
+}
+
+func TestEverySignalHasItsNamesAndAWeight(t *testing.T) {
+	weights, lines := weightsByKind(), 0
+	for s, names := range signalNames {
+		weighed := 0
+		for _, of := range weights {
+			if of[s] != 0 {
+				weighed++
+			}
+		}
+		if lines += weighed; names.name == "" || names.label == "" || weighed == 0 {
+			t.Errorf("signal %d: %+v has %d weights", s, names, weighed)
+		}
+	}
+	testkit.Equal(t, lines, strings.Count(weightList, "\narticle ")+strings.Count(weightList, "\ndecision "))
+}
+
+func TestADecisionIsSoughtUnderTheNotionsOfTheArticlesFound(t *testing.T) {
+	articles := rerank(ArticleQuery("abeilles parties"), Candidate{Notions: notionsOf(notion.Main, "essaim", "suite", "abeilles parties")})
+	q := DecisionQuery("miel")
+	q.Restate(articles)
+	testkit.Equal(t, firstTokens(q), french.Terms("miel essaim suite"))
+	testkit.Equal(t, q.Clauses[1].Covers(), false)
 }
 
 func TestThePassageStatesTheFigureAsked(t *testing.T) {
@@ -41,12 +121,15 @@ func TestThePassageStatesTheFigureAsked(t *testing.T) {
 		"Les ruches sont-elles peintes ?":      passages[2],
 	} {
 		q := ArticleQuery(question)
-		best, factor := q.Reader(slices.Repeat([]float64{1}, len(q.Clauses))).Read("", passages)
-		testkit.Equal(t, best, want)
-		if factor <= 1 {
-			t.Errorf("%q: factor %g", question, factor)
-		}
+		testkit.Equal(t, q.Reader(slices.Repeat([]float64{1}, len(q.Clauses))).Read(new(Candidate), "", passages), want)
 	}
+}
+
+func TestThePassageIsThatOfTheNotionAskedAbout(t *testing.T) {
+	passages := []string{"Le miel est pesé.", "L'essaim peut être poursuivi."}
+	q := ArticleQuery("mes abeilles sont parties")
+	c := rerank(q, Candidate{Notions: notionsOf(notion.Main, "pesée du miel") + notionsOf(notion.Main, "poursuite d'un essaim", "abeilles parties")})[0]
+	testkit.Equal(t, q.Reader(slices.Repeat([]float64{1}, len(q.Clauses))).Read(c, "", passages), passages[1])
 }
 
 func TestAPartysArgumentsAreNotIndexed(t *testing.T) {
@@ -54,5 +137,5 @@ func TestAPartysArgumentsAreNotIndexed(t *testing.T) {
 		Text:  "zeppelin. ruche.",
 		Zones: []law.Zone{{Kind: law.ZoneArguments, End: 9}, {Kind: law.ZoneReasons, Start: 9, End: 16}},
 	})
-	testkit.Equal(t, d.Fields[Body], french.Terms("ruche"))
+	testkit.Equal(t, d.Fields[Body], [][]string{french.Terms("ruche")})
 }

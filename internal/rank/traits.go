@@ -2,11 +2,13 @@ package rank
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/link"
+	"github.com/pothier/pothier/internal/notion"
 	"github.com/pothier/pothier/law"
 )
 
@@ -20,10 +22,18 @@ const (
 	uncodified
 	annex
 	amending
+	principal
+	landmark
 	unpublished
 	unreasoned
+	reported
+	sectionBench
+	solemn
 	firstScope
+	numTraits = iota - 1
 )
+
+var roleTraits = map[notion.Role]Traits{notion.Main: principal, notion.Landmark: principal | landmark}
 
 func articleTraits(a law.Article) Traits {
 	var traits Traits
@@ -51,6 +61,15 @@ func decisionTraits(d law.Decision) Traits {
 	}
 	if d.Formation == "frr" || d.Type == "ordonnance" {
 		traits |= unreasoned
+	}
+	if slices.ContainsFunc(d.Publication, func(key string) bool { return key == "r" || key == "l" || key == "c" }) {
+		traits |= reported
+	}
+	switch {
+	case d.Formation == "fp" || d.Formation == "fm" || d.Chamber == "pl" || d.Chamber == "mi":
+		traits |= solemn
+	case d.Formation == "fs":
+		traits |= sectionBench
 	}
 	return traits
 }

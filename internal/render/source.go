@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pothier/pothier"
@@ -118,6 +119,11 @@ func (s Style) Hits(result *pothier.SearchResult) string {
 		p.hanging(faint, margin, margin, french.Sentence(detail))
 		p.hanging(plain, margin, margin, clipped(hit.Passage))
 		p.hanging(link, margin, margin, hit.URL)
+		p.explanation(margin, hit.Explanation)
+	}
+	if slices.ContainsFunc(result.Hits, func(hit pothier.Hit) bool { return hit.Explanation != nil }) {
+		p.blank()
+		p.line(faint, explanationNotice)
 	}
 	return p.String()
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/english"
 	"github.com/pothier/pothier/internal/figure"
 	"github.com/pothier/pothier/internal/planner"
 	"github.com/pothier/pothier/internal/question"
@@ -22,7 +23,7 @@ const maxReread = 5
 // translated, and a follow-up completed from the conversation.
 func (w *work) restate(ctx context.Context) (planner.Request, error) {
 	request := w.Request
-	if w.english = question.IsEnglish(w.question); w.Executor == nil || !w.english && len(w.Conversation) == 0 {
+	if w.english = english.Is(w.question); w.Executor == nil || !w.english && len(w.Conversation) == 0 {
 		return request, nil
 	}
 	ctx, cancel := w.researching(ctx)

@@ -1,15 +1,23 @@
 package shard
 
-import "github.com/pothier/pothier/internal/rank"
+import "sync"
 
-// collection is the documents that one search is about, numbered across shards.
-type collection struct {
+// Member is a shard as one generation of the library sees it.
+type Member struct {
+	*Shard
+	State State
+}
+
+// Collection is the documents whose statistics weigh the words, numbered across shards.
+// Versions that are not in force stay out of it, or they would skew the scores. It is safe
+// for concurrent use.
+type Collection struct {
 	parts   []part
 	counted []bool // which documents belong to the collection
 	size    int    // how many do
 
-	fields      [rank.NumFields]rank.FieldWeight
-	meanLengths [rank.NumFields]float64
+	// Searches pass on their *cursor and *tally values.
+	cursors, tallies sync.Pool
 }
 
 type part struct {
@@ -17,19 +25,14 @@ type part struct {
 	first int // the number of its first document
 }
 
-func newCollection(members []Member, fields [rank.NumFields]rank.FieldWeight, counts func(Entry) bool) *collection {
-	c := &collection{fields: fields}
-	var lengths [rank.NumFields]int
+// NewCollection returns the collection of the live documents that count.
+func NewCollection(members []Member, counts func(Entry) bool) *Collection {
+	c := new(Collection)
 	for _, member := range members {
 		counted, before := make([]bool, member.Len()), c.size
 		for doc := range counted {
-			entry := member.Entry(doc)
-			if counted[doc] = member.State.live(doc) && counts(entry); !counted[doc] {
-				continue
-			}
-			c.size++
-			for field := range rank.NumFields {
-				lengths[field] += entry.length(field)
+			if counted[doc] = member.State.live(doc) && counts(member.Entry(doc)); counted[doc] {
+				c.size++
 			}
 		}
 		// A shard of past versions costs a search for today nothing further.
@@ -38,16 +41,27 @@ func newCollection(members []Member, fields [rank.NumFields]rank.FieldWeight, co
 			c.counted = append(c.counted, counted...)
 		}
 	}
-	for field, total := range lengths {
-		c.meanLengths[field] = float64(total) / float64(max(c.size, 1))
-	}
 	return c
 }
 
-func (c *collection) locate(doc int) (member Member, local int) {
+// Len returns the number of documents.
+func (c *Collection) Len() int { return c.size }
+
+// Holders implements the ranking's Vocabulary. It also counts the documents of the
+// collection's shards that are not in it, which is near enough for spelling.
+func (c *Collection) Holders(token string) int {
+	cur, err := c.cursor()
+	if err != nil {
+		return 0 // the search that follows reports it
+	}
+	defer c.cursors.Put(cur)
+	return cur.holders(token)
+}
+
+func (c *Collection) locate(doc uint32) (member Member, local int) {
 	i := len(c.parts) - 1
-	for c.parts[i].first > doc {
+	for c.parts[i].first > int(doc) {
 		i--
 	}
-	return c.parts[i].Member, doc - c.parts[i].first
+	return c.parts[i].Member, int(doc) - c.parts[i].first
 }

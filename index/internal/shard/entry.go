@@ -2,7 +2,6 @@ package shard
 
 import (
 	"encoding/binary"
-	"math"
 
 	"github.com/pothier/pothier/internal/rank"
 	"github.com/pothier/pothier/law"
@@ -28,8 +27,9 @@ const (
 	fromAt    = 12
 	toAt      = 16
 	traitsAt  = 20
-	lengthsAt = 28
-	entrySize = lengthsAt + 2*int(rank.NumFields)
+	notionsAt = 28 // where they start and end in the notions file
+	lengthAt  = 36
+	entrySize = 40
 )
 
 func newEntry(d Document) Entry {
@@ -38,10 +38,8 @@ func newEntry(d Document) Entry {
 		e = binary.LittleEndian.AppendUint32(e, n)
 	}
 	e = binary.LittleEndian.AppendUint64(e, uint64(d.Traits))
-	for _, terms := range d.Fields {
-		e = binary.LittleEndian.AppendUint16(e, uint16(min(len(terms), math.MaxUint16)))
-	}
-	return e
+	e = append(e, make([]byte, lengthAt-notionsAt)...)
+	return binary.LittleEndian.AppendUint32(e, uint32(d.Length(rank.Body))) //nolint:gosec // a document is bounded
 }
 
 // Row returns the document's row in the store.
@@ -65,6 +63,13 @@ func (e Entry) section() uint32 { return binary.LittleEndian.Uint32(e[sectionAt:
 
 func (e Entry) traits() rank.Traits { return rank.Traits(binary.LittleEndian.Uint64(e[traitsAt:])) }
 
-func (e Entry) length(field rank.Field) int {
-	return int(binary.LittleEndian.Uint16(e[lengthsAt+2*field:]))
+func (e Entry) notions() (start, end int) {
+	return int(binary.LittleEndian.Uint32(e[notionsAt:])), int(binary.LittleEndian.Uint32(e[notionsAt+4:]))
 }
+
+func (e Entry) setNotions(start, end int) {
+	binary.LittleEndian.PutUint32(e[notionsAt:], uint32(start)) //nolint:gosec // a shard is small
+	binary.LittleEndian.PutUint32(e[notionsAt+4:], uint32(end)) //nolint:gosec // likewise
+}
+
+func (e Entry) length() int { return int(binary.LittleEndian.Uint32(e[lengthAt:])) }

@@ -1,28 +1,31 @@
 package shard
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/pothier/pothier/internal/rank"
 	"github.com/pothier/pothier/internal/testkit"
+	"github.com/pothier/pothier/law"
 )
-
-const k1, b = 1.5, 0.75
 
 func randomDocuments(n int) []Document {
 	random := rand.New(rand.NewPCG(1, 2))
 	documents := make([]Document, n)
 	for i := range documents {
-		documents[i].Row = uint32(i)
+		var body []string
 		for range 1 + random.IntN(60) {
-			documents[i].Fields[rank.Body] = append(documents[i].Fields[rank.Body], "w"+strconv.Itoa(random.IntN(1+random.IntN(80))))
+			body = append(body, "w"+strconv.Itoa(random.IntN(1+random.IntN(80))))
 		}
+		documents[i].Row, documents[i].Kind, documents[i].Fields[rank.Body] = uint32(i), law.KindArticle, [][]string{body}
+		documents[i].Notions = rank.Notions(strings.Repeat("n", i%3))
 	}
 	return documents
 }
@@ -50,57 +53,70 @@ func members(t *testing.T, documents []Document, perShard int, live func(row uin
 	return all
 }
 
-// textbook is BM25 as Robertson and Zaragoza state it, with Lucene's IDF.
-func textbook(collection []Document, d Document, words []string) (score float64) {
-	total := 0
-	for _, other := range collection {
-		total += len(other.Fields[rank.Body])
+// plainScore works out a score from its definition, one document at a time.
+func plainScore(collection []Document, d Document, q rank.Query) (score float64) {
+	worthIn := func(d Document, a rank.Alternative) (worth rank.Worth) {
+		worth = math.MaxUint8
+		for _, token := range a.Tokens {
+			worth = min(worth, d.Tokens()[token])
+		}
+		return worth
 	}
-	n, body := float64(len(collection)), d.Fields[rank.Body]
-	for _, word := range words {
-		var holders, frequency float64
-		for _, other := range collection {
-			if slices.Contains(other.Fields[rank.Body], word) {
-				holders++
+	idf := func(a rank.Alternative) float64 {
+		holders := slices.DeleteFunc(slices.Clone(collection), func(d Document) bool { return worthIn(d, a) == 0 })
+		return rank.IDF(len(holders), len(collection))
+	}
+	for _, clause := range q.Clauses {
+		best := 0.0
+		for _, a := range clause.Alternatives {
+			if worth := worthIn(d, a); worth > 0 {
+				best = max(best, a.Weight(idf(a), idf(clause.Alternatives[0]))*float64(worth.Score()))
 			}
 		}
-		for _, term := range body {
-			if term == word {
-				frequency++
-			}
-		}
-		idf := math.Log(1 + (n-holders+0.5)/(holders+0.5))
-		score += idf * frequency * (k1 + 1) / (frequency + k1*(1-b+b*float64(len(body))*n/float64(total)))
+		score += best
 	}
 	return score
 }
 
-func TestScoresAreTextbookBM25HoweverTheShardsAreCut(t *testing.T) {
-	documents, words := randomDocuments(120), []string{"w3", "w20", "w41", "absent"}
-	q := rank.Query{Fields: [rank.NumFields]rank.FieldWeight{rank.Body: {Boost: 1, B: b}}}
-	for _, word := range words {
-		q.Clauses = append(q.Clauses, rank.Clause{Covers: true, Alternatives: []rank.Alternative{{Tokens: []string{word}, Boost: 1}}})
+func TestScoresDoNotDependOnHowTheShardsAreCut(t *testing.T) {
+	documents := randomDocuments(80)
+	var q rank.Query
+	for _, clause := range []string{"w3", "w20, w21, w0 w1", "w41", "absent, w7", "w0_w0"} {
+		var alternatives []rank.Alternative
+		for tokens := range strings.SplitSeq(clause, ",") {
+			alternatives = append(alternatives, rank.Alternative{Tokens: strings.Fields(tokens), Boost: 1 / float64(1+len(alternatives))})
+		}
+		q.Clauses = append(q.Clauses, rank.Clause{Alternatives: alternatives})
 	}
 	// Removed and uncounted documents must leave the statistics. Those not admitted must not.
 	live := func(row uint32) bool { return row%7 != 0 }
-	filter := Filter{Counts: func(e Entry) bool { return e.Row()%5 != 0 }, Admits: func(e Entry) bool { return e.Row()%2 == 1 }}
+	counts, admits := func(e Entry) bool { return e.Row()%5 != 0 }, func(e Entry) bool { return e.Row()%2 == 1 }
 	collection := slices.DeleteFunc(slices.Clone(documents), func(d Document) bool { return !live(d.Row) || d.Row%5 == 0 })
-	var want []float64
+	scores := make(map[int64]float64)
 	for _, d := range collection {
 		if d.Row%2 == 1 {
-			want = append(want, textbook(collection, d, words))
+			scores[int64(d.Row)] = plainScore(collection, d, q)
 		}
 	}
-	slices.Sort(want)
+	want := slices.Sorted(maps.Values(scores))
 	slices.Reverse(want)
 
-	for _, perShard := range []int{120, 47} {
-		matches, err := Search(t.Context(), members(t, documents, perShard, live), q, filter, 5)
-		testkit.Must(t, err)
-		testkit.Equal(t, len(matches.Candidates), 5)
-		for i, c := range matches.Candidates {
-			if own := textbook(collection, documents[c.Key], words); math.Abs(c.Score-own) > 1e-9 || math.Abs(c.Score-want[i]) > 1e-9 {
-				t.Errorf("%d a shard, rank %d: score %g, want %g for this document and %g for this rank", perShard, i, c.Score, own, want[i])
+	for _, perShard := range []int{80, 27} {
+		c := NewCollection(members(t, documents, perShard, live), counts)
+		for _, limit := range []int{5, 12} { // the second search reuses the first one's memory
+			matches, err := c.Search(t.Context(), q, admits, limit)
+			testkit.Must(t, err)
+			testkit.Equal(t, len(matches.Candidates), limit)
+			for i, found := range matches.Candidates {
+				sum := 0.0
+				for _, points := range found.Points {
+					sum += float64(points)
+				}
+				if max(math.Abs(found.Score-scores[found.Key]), math.Abs(found.Score-want[i]), math.Abs(found.Score-sum)) > 1e-4 {
+					t.Errorf("%d a shard, rank %d: score %g from points %g, want %g for this document and %g for this rank",
+						perShard, i, found.Score, sum, scores[found.Key], want[i])
+				}
+				testkit.Equal(t, found.Notions, documents[found.Key].Notions)
 			}
 		}
 	}
@@ -109,6 +125,7 @@ func TestScoresAreTextbookBM25HoweverTheShardsAreCut(t *testing.T) {
 func TestAnIncompleteShardIsRefused(t *testing.T) {
 	for name, damage := range map[string]func(dir string) error{
 		"short entries": func(dir string) error { return os.Truncate(filepath.Join(dir, entriesFile), int64(entrySize)) },
+		"short notions": func(dir string) error { return os.Truncate(filepath.Join(dir, entriesFile), int64(3*entrySize+1)) },
 		"no entries":    func(dir string) error { return os.Remove(filepath.Join(dir, entriesFile)) },
 		"no root":       func(dir string) error { return os.Remove(filepath.Join(dir, "root.bolt")) },
 	} {

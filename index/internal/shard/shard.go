@@ -2,7 +2,7 @@
 // once and then only read, so no reader ever waits for a writer's lock, and a
 // sync costs in proportion to what it adds.
 //
-// Scores are computed here from bleve's postings, because bleve's own BM25 is
+// Scores are summed here from bleve's postings, because bleve's own BM25 is
 // not the textbook formula: it takes the mean field length from the number of
 // distinct terms, which punishes long articles and shifts as segments merge.
 package shard
@@ -16,19 +16,23 @@ import (
 	"github.com/blevesearch/bleve/v2/index/scorch"
 	index "github.com/blevesearch/bleve_index_api"
 	"github.com/blevesearch/mmap-go"
+	segment "github.com/blevesearch/scorch_segment_api/v2"
 
 	"github.com/pothier/pothier/internal/rank"
 )
 
-// entriesFile holds one Entry for each document, in bleve's internal order.
+// entriesFile holds one Entry for each document, in bleve's internal order, then the
+// notions that those point into.
 const entriesFile = "entries"
 
-var fieldNames = [rank.NumFields]string{rank.Body: "body", rank.Lead: "lead", rank.Topic: "topic", rank.Context: "context"}
+// wordsField is bleve's only field. A token's frequency there is a [rank.Worth].
+const wordsField = "words"
 
 // Shard is an open shard. It is safe for concurrent use.
 type Shard struct {
-	bleve   bleveIndex
-	entries mmap.MMap
+	bleve            bleveIndex
+	file             mmap.MMap
+	entries, notions []byte
 }
 
 // Open opens the shard in dir.
@@ -39,20 +43,40 @@ func Open(dir string) (*Shard, error) {
 	}
 	defer file.Close()
 	s := new(Shard)
-	if s.entries, err = mmap.Map(file, mmap.RDONLY, 0); err != nil {
+	if s.file, err = mmap.Map(file, mmap.RDONLY, 0); err != nil {
 		return nil, err
 	}
 	if s.bleve, err = openBleve(dir); err != nil {
-		return nil, errors.Join(err, s.entries.Unmap())
+		return nil, errors.Join(err, s.file.Unmap())
 	}
-	if count, err := s.bleve.DocCount(); err != nil || count*uint64(entrySize) != uint64(len(s.entries)) {
+	count, err := s.bleve.DocCount()
+	if err != nil || !s.divide(int(count)) { //nolint:gosec // a shard is small
 		return nil, errors.Join(fmt.Errorf("%s : fichiers incomplets", dir), err, s.Close())
 	}
 	return s, nil
 }
 
+// divide parts the file into its entries and its notions, and reports whether it is whole.
+func (s *Shard) divide(documents int) bool {
+	size := documents * entrySize
+	if size == 0 || len(s.file) < size {
+		return false
+	}
+	s.entries, s.notions = s.file[:size], s.file[size:]
+	_, end := s.Entry(documents - 1).notions()
+	return end == len(s.notions)
+}
+
 // Close releases the shard's files. Its entries are then no longer valid.
-func (s *Shard) Close() error { return errors.Join(s.bleve.close(), s.entries.Unmap()) }
+func (s *Shard) Close() error { return errors.Join(s.bleve.close(), s.file.Unmap()) }
+
+func (s *Shard) notionsOf(e Entry) rank.Notions {
+	start, end := e.notions()
+	if start > end || end > len(s.notions) {
+		return ""
+	}
+	return rank.Notions(s.notions[start:end])
+}
 
 // Len returns the number of documents.
 func (s *Shard) Len() int { return len(s.entries) / entrySize }
@@ -61,7 +85,7 @@ func (s *Shard) Len() int { return len(s.entries) / entrySize }
 func (s *Shard) Entry(doc int) Entry { return Entry(s.entries[doc*entrySize : (doc+1)*entrySize]) }
 
 type bleveIndex struct {
-	index.IndexReader
+	*scorch.IndexSnapshot
 	owner index.Index
 }
 
@@ -81,7 +105,17 @@ func openBleve(dir string) (bleveIndex, error) {
 	if err != nil {
 		return bleveIndex{}, errors.Join(err, owner.Close())
 	}
-	return bleveIndex{reader, owner}, nil
+	snapshot, ok := reader.(*scorch.IndexSnapshot)
+	if !ok || len(snapshot.Segments()) != 1 { // as a builder leaves it
+		return bleveIndex{}, errors.Join(fmt.Errorf("%s : index d'une forme inattendue", dir), reader.Close(), owner.Close())
+	}
+	return bleveIndex{snapshot, owner}, nil
+}
+
+// dictionary reads the segment itself, which takes half the time that bleve's readers do.
+// It is not safe for concurrent use.
+func (b bleveIndex) dictionary() (segment.TermDictionary, error) {
+	return b.Segments()[0].Segment().Dictionary(wordsField)
 }
 
 func (b bleveIndex) close() error { return errors.Join(b.Close(), b.owner.Close()) }

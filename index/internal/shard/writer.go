@@ -7,7 +7,6 @@ import (
 	"runtime"
 	"strconv"
 
-	"github.com/blevesearch/bleve/v2/analysis"
 	"github.com/blevesearch/bleve/v2/document"
 	"github.com/blevesearch/bleve/v2/index/scorch"
 	index "github.com/blevesearch/bleve_index_api"
@@ -28,6 +27,7 @@ type Writer struct {
 	dir     string
 	builder *scorch.Builder
 	entries []Entry
+	notions []rank.Notions
 }
 
 // NewWriter starts a shard in dir, an empty folder. It holds batchSize documents
@@ -45,25 +45,34 @@ func NewWriter(dir string, batchSize int) (*Writer, error) {
 // Add indexes a document.
 func (w *Writer) Add(d Document) error {
 	doc := document.NewDocument(strconv.Itoa(len(w.entries)))
-	for field := range rank.NumFields {
-		doc.AddField(document.NewTextFieldCustom(fieldNames[field], nil, nil, index.IndexField, analysed(d.Tokens(field))))
-	}
-	w.entries = append(w.entries, newEntry(d))
+	doc.AddField(newCountedField(d.Tokens()))
+	w.entries, w.notions = append(w.entries, newEntry(d)), append(w.notions, d.Notions)
 	return w.builder.Index(doc)
 }
 
-// analysed is a bleve analyzer that hands over tokens made beforehand.
-type analysed []string
-
-func (a analysed) Analyze([]byte) analysis.TokenStream {
-	tokens := make([]analysis.Token, len(a))
-	stream := make(analysis.TokenStream, len(a))
-	for i, term := range a {
-		tokens[i].Term = []byte(term)
-		stream[i] = &tokens[i]
-	}
-	return stream
+// countedField is a bleve field whose tokens were counted beforehand.
+type countedField struct {
+	*document.TextField
+	frequencies index.TokenFrequencies
 }
+
+func newCountedField(tokens map[string]rank.Worth) countedField {
+	f := countedField{document.NewTextFieldCustom(wordsField, nil, nil, index.IndexField, nil), make(index.TokenFrequencies, len(tokens))}
+	frequencies := make([]index.TokenFreq, len(tokens))
+	for token, worth := range tokens {
+		next := &frequencies[len(f.frequencies)]
+		next.SetFrequency(int(worth))
+		f.frequencies[token] = next
+	}
+	return f
+}
+
+func (countedField) Analyze() {}
+
+// AnalyzedLength is as short as bleve can store, since a worth already allows for the length.
+func (countedField) AnalyzedLength() int { return 1 }
+
+func (f countedField) AnalyzedTokenFrequencies() index.TokenFrequencies { return f.frequencies }
 
 // Finish completes the shard and forces it to disk. At least one document must
 // have been added.
@@ -88,6 +97,7 @@ func (w *Writer) entriesInBleveOrder() (entries []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, bleve.close()) }()
 	var id index.IndexInternalID
+	var notions []byte
 	for doc := range uint64(len(w.entries)) {
 		id = index.NewIndexInternalID(id, doc)
 		name, err := bleve.ExternalID(id)
@@ -98,9 +108,10 @@ func (w *Writer) entriesInBleveOrder() (entries []byte, err error) {
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, w.entries[added]...)
+		w.entries[added].setNotions(len(notions), len(notions)+len(w.notions[added]))
+		entries, notions = append(entries, w.entries[added]...), append(notions, w.notions[added]...)
 	}
-	return entries, nil
+	return append(entries, notions...), nil
 }
 
 // settle makes a finished shard durable, and as readable as the folder above it:

@@ -65,6 +65,21 @@ func (r *Reader) DecisionsCitingTexts(ctx context.Context, textIDs []string) ([]
 		list(textIDs))
 }
 
+// Application is a decision, and a version of an article whose number it applies.
+type Application struct{ Decision, Article Row }
+
+// Applications returns those of some articles. It does not tell the holders of a number
+// apart, so it may guide a ranking but not support a citation.
+func (r *Reader) Applications(ctx context.Context, articles []Row) ([]Application, error) {
+	return all(ctx, r, func(rows *sql.Rows) (a Application, err error) {
+		err = rows.Scan(&a.Decision, &a.Article)
+		return a, err
+	}, `SELECT l.source, a.id FROM json_each(?) j
+		CROSS JOIN articles a ON a.id = j.value
+		CROSS JOIN names n ON n.text = a.text
+		CROSS JOIN links l INDEXED BY links_by_target ON l.target = n.name AND l.key = a.key AND l.kind = 'decision'`, list(articles))
+}
+
 // CitationCount says how often a version's number is cited.
 type CitationCount struct {
 	Row                     Row

@@ -33,13 +33,20 @@ var ErrEmpty = errors.New("base absente")
 
 // Reader reads one state of the library. It is safe for concurrent use.
 type Reader struct {
-	db *sql.DB
-	tx *sql.Tx
+	db   *sql.DB
+	conn *sql.Conn
+	tx   *sql.Tx
+
+	path string
+	// file and dataVersion tell the state read from a later one. file is nil if nothing can.
+	file        fs.FileInfo
+	dataVersion int64
 }
 
 // Read starts reading the database at an absolute path. It needs no right to write.
 func Read(ctx context.Context, path string) (*Reader, error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	file, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, ErrEmpty
 	} else if err != nil {
 		return nil, err
@@ -48,6 +55,7 @@ func Read(ctx context.Context, path string) (*Reader, error) {
 	if hasCode(err, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY) && !hasLog(path) {
 		// SQLite cannot create its log files here, and no writer has done so.
 		r, version, err = begin(ctx, path, "immutable=1")
+		file = nil
 	}
 	if err != nil {
 		return nil, err
@@ -55,7 +63,36 @@ func Read(ctx context.Context, path string) (*Reader, error) {
 	if version == 0 {
 		return nil, errors.Join(ErrEmpty, r.Close())
 	}
+	r.path, r.file = path, file
+	if r.dataVersion, err = r.readDataVersion(ctx); err != nil {
+		return nil, errors.Join(err, r.Close())
+	}
 	return r, nil
+}
+
+func (r *Reader) readDataVersion(ctx context.Context) (version int64, err error) {
+	err = r.tx.QueryRowContext(ctx, "PRAGMA data_version").Scan(&version)
+	return version, err
+}
+
+// Pause ends the transaction, which would keep a writer's log from being folded in, but
+// keeps the connection. It reports whether [Reader.Resume] is worth trying.
+func (r *Reader) Pause() bool { return r.tx.Rollback() == nil && r.file != nil }
+
+// Resume reports whether a paused reader can go on, which it can if the library is still as
+// it was. If not, the caller must close it.
+func (r *Reader) Resume(ctx context.Context) bool {
+	if file, err := os.Stat(r.path); err != nil || !os.SameFile(file, r.file) || !file.ModTime().Equal(r.file.ModTime()) {
+		return false
+	}
+	ctx = context.WithoutCancel(ctx)
+	tx, err := r.conn.BeginTx(ctx, nil)
+	if err != nil {
+		return false
+	}
+	r.tx = tx
+	version, err := r.readDataVersion(ctx) // the first read, which fixes what the transaction sees
+	return err == nil && version == r.dataVersion
 }
 
 func hasLog(path string) bool {
@@ -74,11 +111,15 @@ func begin(ctx context.Context, path, parameters string) (r *Reader, version int
 	if err != nil {
 		return nil, 0, err
 	}
-	tx, err := db.BeginTx(context.WithoutCancel(ctx), nil)
+	conn, err := db.Conn(context.WithoutCancel(ctx))
 	if err != nil {
 		return nil, 0, errors.Join(err, db.Close())
 	}
-	r = &Reader{db: db, tx: tx}
+	tx, err := conn.BeginTx(context.WithoutCancel(ctx), nil)
+	if err != nil {
+		return nil, 0, errors.Join(err, conn.Close(), db.Close())
+	}
+	r = &Reader{db: db, conn: conn, tx: tx}
 	err = tx.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version)
 	if err == nil && version > formatVersion {
 		err = fmt.Errorf("son format (%d) vient d'une version plus récente de Pothier : mettez Pothier à jour", version)
@@ -94,6 +135,7 @@ func (r *Reader) Close() error {
 	// Closing the connection rolls back in any case, and after a full disk
 	// SQLite has done so already.
 	_ = r.tx.Rollback()
+	_ = r.conn.Close() // it only goes back to db
 	return r.db.Close()
 }
 

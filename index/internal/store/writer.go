@@ -44,7 +44,7 @@ func (w *Writer) Commit(ctx context.Context) error {
 	}
 	// The log is as large as the sync. If a reader or a full disk keeps it from
 	// being folded into the database now, it stays valid and a later sync will.
-	_, _ = w.db.ExecContext(ctx, `PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE)`)
+	_, _ = w.conn.ExecContext(ctx, `PRAGMA busy_timeout = 200; PRAGMA wal_checkpoint(TRUNCATE)`)
 	return nil
 }
 

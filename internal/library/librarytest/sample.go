@@ -37,6 +37,7 @@ func Local(t *testing.T) *index.Snapshot {
 	t.Helper()
 	library, err := index.Open(t.TempDir())
 	testkit.Must(t, err)
+	t.Cleanup(func() { testkit.Must(t, library.Close()) })
 	Install(t, library)
 	snapshot, err := library.Snapshot(t.Context())
 	testkit.Must(t, err)

@@ -1,0 +1,114 @@
+package index
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/index/internal/store"
+	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/link"
+	"github.com/pothier/pothier/internal/rank"
+	"github.com/pothier/pothier/internal/subject"
+	"github.com/pothier/pothier/law"
+)
+
+func (s *Snapshot) searchArticles(ctx context.Context, q Query) ([]Hit, error) {
+	admits, err := s.admittedArticles(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	query, matches, err := s.rankArticles(ctx, q, articlesOn(q.At, q.Nearest), admits)
+	if err != nil {
+		return nil, err
+	}
+	reader := query.Reader(matches.Weights)
+	defer reader.Release()
+	var hits []Hit
+	for rest := matches.Candidates; len(hits) < q.Limit && len(rest) > 0; {
+		next := firstOf(rest, q.Limit-len(hits))
+		rest = rest[len(next):]
+		articles, err := s.store.Articles(ctx, rowsOf(next))
+		if err != nil {
+			return nil, err
+		}
+		for i, a := range articles {
+			superseded, err := s.superseded(ctx, a, q.At)
+			if err != nil {
+				return nil, err
+			}
+			hit := hitFor(q, query, next[i], reader.Read(next[i], strings.Join(a.Path, "\n"), a.Alineas()))
+			if hit.Article = &a.Article; !superseded && !slices.ContainsFunc(hits, hit.sameArticle) {
+				hits = append(hits, hit)
+			}
+		}
+	}
+	return hits, nil
+}
+
+func (s *Snapshot) rankArticles(ctx context.Context, q Query, among scope, admits admission) (query rank.Query, matches rank.Matches, err error) {
+	articles, err := s.collection(ctx, among)
+	if err != nil {
+		return query, matches, err
+	}
+	if query, err = s.articleQuery(ctx, q.Text, articles); err != nil {
+		return query, matches, err
+	}
+	matches, err = articles.Search(ctx, query, admits, max(rank.Candidates, 2*q.Limit))
+	query.Rerank(matches)
+	return query, matches, err
+}
+
+// articleQuery analyses a question, and tells which installed texts it names or is about.
+func (s *Snapshot) articleQuery(ctx context.Context, question string, v rank.Vocabulary) (rank.Query, error) {
+	var named []int64
+	words := question
+	for _, c := range cite.Find(question) {
+		if c.Kind != cite.KindText {
+			continue
+		}
+		texts, err := s.textKeys(ctx, c.Text)
+		if err != nil {
+			return rank.Query{}, err
+		}
+		// As words, a text's name would favour the articles elsewhere that refer to it.
+		if rest := link.Blank(words, []cite.Citation{c}); len(texts) > 0 && len(french.Terms(rest)) > 0 {
+			words = rest
+		}
+		named = append(named, texts...)
+	}
+	var governing []cite.Text
+	for _, cue := range subject.Find(question) {
+		governing = append(governing, cue.Texts()...)
+	}
+	query := rank.NewQuery(law.KindArticle, words, v)
+	var err error
+	query.Named = named
+	query.Governing, err = s.textKeys(ctx, governing...)
+	return query, err
+}
+
+func (s *Snapshot) textKeys(ctx context.Context, texts ...cite.Text) ([]int64, error) {
+	if len(texts) == 0 {
+		return nil, nil
+	}
+	stored, err := s.store.TextsNamed(ctx, mapped(texts, link.Name)...)
+	return mapped(stored, func(t store.Text) int64 { return int64(t.Row) }), err
+}
+
+func (h Hit) sameArticle(other Hit) bool {
+	return h.Article.TextID == other.Article.TextID && h.Article.Number == other.Article.Number
+}
+
+// superseded reports whether another version fits the day better. Sources have
+// versions that overlap, and then the later one prevails.
+func (s *Snapshot) superseded(ctx context.Context, a store.Article, at law.Date) (bool, error) {
+	if a.Alone || a.To.IsZero() && a.From.IsZero() {
+		return false, nil
+	}
+	versions, err := s.store.Versions(ctx, a.TextID, a.Number)
+	return slices.ContainsFunc(versions, func(v store.Article) bool {
+		return v.Contains(at) && (!a.Contains(at) || v.From.After(a.From) && v.Number == a.Number)
+	}), err
+}

@@ -1,0 +1,125 @@
+package rank
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/pothier/pothier/internal/french"
+)
+
+// Vocabulary is the terms that an engine holds.
+type Vocabulary interface {
+	// Holders returns about how many documents hold a token.
+	Holders(token string) int
+}
+
+const (
+	shortestRespelt, longestRespelt = 5, 30
+	// Below longWord letters, too many real words are one arbitrary letter apart.
+	longWord = 7
+	// A term that fewer documents hold may be a slip of the source's own.
+	leastHolders = 3
+	// maxRespelt bounds the work for a question in another language.
+	maxRespelt = 6
+)
+
+// respell mends the words that no document holds.
+func respell(words []word, v Vocabulary) (mended []word) {
+	tried := 0
+	for _, w := range words {
+		terms := []string{w.term}
+		if tried < maxRespelt && w.mayBeMisspelt() && v.Holders(w.term) == 0 {
+			tried++
+			if nearest := nearestTerms(w.folded, v); nearest != nil {
+				terms, w.respelt = nearest, true
+			}
+		}
+		for _, w.term = range terms {
+			mended = append(mended, w)
+		}
+	}
+	return mended
+}
+
+func (w word) mayBeMisspelt() bool {
+	return !w.proper && shortestRespelt <= len(w.folded) && len(w.folded) <= longestRespelt &&
+		'a' <= w.folded[0] && w.folded[0] <= 'z' && !thesaurus().Starts(w.term)
+}
+
+// nearestTerms returns the likeliest reading of an unknown word, or nil.
+func nearestTerms(word string, v Vocabulary) (nearest []string) {
+	best, seen := 0.0, make(map[string]float64)
+	for spelling, likelihood := range spellings(word) {
+		term := french.Term(spelling)
+		if term == "" || seen[term] >= likelihood {
+			continue
+		}
+		seen[term] = likelihood
+		if holders := v.Holders(term); holders >= leastHolders && likelihood*float64(holders) > best {
+			best, nearest = likelihood*float64(holders), []string{term}
+		}
+	}
+	for cut := 2; cut < len(word)-2 && nearest == nil; cut++ { // two words run together
+		first, second := french.Term(word[:cut]), french.Term(word[cut:])
+		if first != "" && second != "" && v.Holders(pair(first, second)) >= leastHolders {
+			nearest = []string{first, second}
+		}
+	}
+	return nearest
+}
+
+// spellings yields what a word may be a slip for, each with how likely that slip is.
+func spellings(word string) iter.Seq2[string, float64] {
+	const bySound, byHand, twice, arbitrary = 1, 0.3, 0.1, 0.02
+	return func(yield func(string, float64) bool) {
+		more := true
+		offer := func(spelling string, likelihood float64) { more = more && yield(spelling, likelihood) }
+		for _, alike := range soundAlikes(word) {
+			offer(alike, bySound)
+			for _, again := range soundAlikes(alike) {
+				offer(again, twice)
+			}
+		}
+		for i := 1; i < len(word); i++ { // the first letter is seldom wrong
+			before, after := word[:i], word[i:]
+			if len(after) > 1 {
+				offer(before+after[1:2]+after[:1]+after[2:], byHand)
+			}
+			if len(word) >= longWord {
+				offer(before+after[1:], twice)
+			}
+			for letter := 'a'; letter <= 'z'; letter++ {
+				offer(before+string(letter)+after, twice)
+				if len(word) >= longWord {
+					offer(before+string(letter)+after[1:], arbitrary)
+				}
+			}
+		}
+	}
+}
+
+// sounds holds spellings that French pronounces alike.
+var sounds = [][]string{
+	{"s", "ss", "c", "sc", "t"}, {"s", "z", "x"}, {"c", "qu", "que", "k", "cqu"}, {"f", "ph"}, {"i", "y"}, {"g", "j", "ge"},
+	{"an", "en", "am", "em"}, {"in", "ain", "ein", "im"}, {"on", "om"}, {"o", "au", "eau"}, {"e", "ai", "ei"},
+	{"t", "th"}, {"e", "he"}, {"a", "ha"}, {"o", "ho"}, {"i", "hi"}, {"u", "hu"},
+	{"c", "cc"}, {"f", "ff"}, {"l", "ll"}, {"m", "mm"}, {"n", "nn"}, {"p", "pp"}, {"r", "rr"}, {"t", "tt"},
+}
+
+func soundAlikes(word string) (alikes []string) {
+	for i := range len(word) {
+		for _, spellings := range sounds {
+			for _, typed := range spellings {
+				if !strings.HasPrefix(word[i:], typed) {
+					continue
+				}
+				for _, meant := range spellings {
+					if meant != typed {
+						alikes = append(alikes, word[:i]+meant+word[i+len(typed):])
+					}
+				}
+			}
+		}
+	}
+	return alikes
+}
