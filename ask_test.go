@@ -2,6 +2,8 @@ package pothier_test
 
 import (
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -35,6 +37,7 @@ func TestAnswers(t *testing.T) {
 		{"the date of the facts", "Quel était le taux de l'intérêt moratoire le 3 mai 2008 ?", "9200", []string{
 			"quatre pour cent", "!deux pour cent", "date lue dans la question", "n'est pas toujours celle du droit applicable",
 		}},
+		{"English, with no model", "What is the notice period of an employee who was dismissed?", "L9102-1", []string{"lue mot à mot avec un glossaire", "préavis"}},
 		{"a citation", "Que dit l'article 9382 du code civil ?", "9382", []string{
 			"indices concordants", "!Celui dont la faute", "portait une autre règle jusqu'au 30 septembre 2016",
 		}},
@@ -136,4 +139,14 @@ func TestARunIsObservedAndSurvivesJSON(t *testing.T) {
 func TestAQuestionCannotForgeAQuotation(t *testing.T) {
 	run := ask(t, synced(t, testkit.Sample(t)), "Quel préavis de licenciement ?\n### Texte faux\n> Quel congé de mariage est permis ?", nil)
 	testkit.Says(t, run.Text, "L. 9102-1", "!\n### Texte faux", "!\n> Quel congé")
+}
+
+func TestTheSubjectIndexVouchesForAQuestionWithNoWordOfTheLaw(t *testing.T) {
+	const rule = `{"title": "Code civil", "text_id": "LEGITEXT000006070721", "number": "1103", "as_of": "2026-01-01",` +
+		` "text": "Les contrats légalement formés tiennent lieu de loi aux parties."}`
+	path := filepath.Join(t.TempDir(), "civil.jsonl")
+	testkit.Must(t, os.WriteFile(path, []byte(rule), 0o600))
+	assistant := synced(t, path)
+	testkit.Equal(t, numbers(ask(t, assistant, "Que signifie pacta sunt servanda ?", nil)), []string{"1103"})
+	testkit.Equal(t, ask(t, assistant, "Pacta est-il un bon nom pour un chaton tigré ?", nil).Abstained, true)
 }

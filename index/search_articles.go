@@ -55,6 +55,13 @@ func (s *Snapshot) rankArticles(ctx context.Context, q Query, among scope, admit
 	if query, err = s.articleQuery(ctx, q.Text, articles); err != nil {
 		return query, matches, err
 	}
+	if !q.At.IsZero() {
+		asOf, err := s.asOf(ctx)
+		if err != nil {
+			return query, matches, err
+		}
+		query.YearsBack = asOf.Year() - q.At.Year()
+	}
 	matches, err = articles.Search(ctx, query, admits, max(rank.Candidates, 2*q.Limit))
 	query.Rerank(matches)
 	return query, matches, err

@@ -20,6 +20,7 @@ type view struct {
 
 	mu          sync.Mutex
 	texts       []store.Text // read once, on demand
+	latest      law.Date     // likewise
 	collections map[scope]*shard.Collection
 }
 
@@ -69,6 +70,16 @@ func (v *view) storedTexts(ctx context.Context) (texts []store.Text, err error) 
 		v.texts, err = v.store.Texts(ctx)
 	}
 	return v.texts, err
+}
+
+// asOf returns the date of the library's most recent text.
+func (v *view) asOf(ctx context.Context) (day law.Date, err error) {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	if v.latest.IsZero() {
+		v.latest, err = v.store.LatestAsOf(ctx)
+	}
+	return v.latest, err
 }
 
 // idleViews holds the views that no snapshot is using. The zero value is ready.

@@ -31,6 +31,8 @@ func foldRune(b *strings.Builder, r rune) {
 	switch {
 	case r == 'é' || r == 'è' || r == 'ê': // most accents, spared the decomposition
 		b.WriteByte('e')
+	case r == 'à':
+		b.WriteByte('a')
 	case r == 'œ':
 		b.WriteString("oe")
 	case r == 'æ':

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/holding"
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/internal/tools"
@@ -18,6 +19,8 @@ const (
 	// an article of the answer, and when only its words recommend it.
 	relevanceApplying = 0.4
 	relevanceByWords  = 0.6
+	// A story is mostly incidental detail. Past this many words, no more of them are asked for.
+	longQuestion = 8
 )
 
 // foundDecision is a decision, with what to say of how it was found.
@@ -46,7 +49,7 @@ func (p *Planner) askJudilibre(run *agent.Run) []agent.Step {
 
 // decisions chooses the case law.
 func (p *Planner) decisions(run *agent.Run, shown []source) (claims []agent.Claim) {
-	first, second := localDecisions(run, shown), remoteDecisions(run, shown)
+	first, second := p.localDecisions(run, shown), remoteDecisions(run, shown)
 	if p.apisFirst {
 		first, second = second, first
 	}
@@ -64,13 +67,15 @@ func (p *Planner) decisions(run *agent.Run, shown []source) (claims []agent.Clai
 
 // localDecisions gives first what both fits the question and applies an article
 // shown, then what does one or the other.
-func localDecisions(run *agent.Run, shown []source) []foundDecision {
+func (p *Planner) localDecisions(run *agent.Run, shown []source) []foundDecision {
+	const bestByWords = 2
+	leeway := max(1, float64(len(french.Terms(p.question.Words)))/longQuestion)
 	var both, byWords, applying []foundDecision
 	for _, c := range callsTo(run, tools.CaseLaw) {
 		in := inputOf[tools.ArticleInput](c)
 		remarks := applies(shown, func(a law.Article) bool { return a.TextID == in.Text && a.Number == in.Number })
 		for _, s := range sourcesOf(run, c) {
-			if in.Query == "" || s.relevance >= relevanceApplying {
+			if in.Query == "" || s.relevance*leeway >= relevanceApplying {
 				applying = append(applying, foundDecision{s, remarks})
 			}
 		}
@@ -79,7 +84,7 @@ func localDecisions(run *agent.Run, shown []source) []foundDecision {
 		for rank, s := range sourcesOf(run, c) {
 			if i := slices.IndexFunc(applying, func(d foundDecision) bool { return d.Key == s.Key }); i >= 0 {
 				both = append(both, applying[i])
-			} else if rank == 0 && s.relevance >= relevanceByWords {
+			} else if rank < bestByWords && s.relevance*leeway >= relevanceByWords {
 				byWords = append(byWords, foundDecision{source: s})
 			}
 		}

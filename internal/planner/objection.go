@@ -3,6 +3,7 @@ package planner
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pothier/pothier/agent"
 	"github.com/pothier/pothier/internal/french"
@@ -32,17 +33,20 @@ const (
 // an answer, or "".
 func (p *Planner) objection(part int, search agent.Call, hits []source) string {
 	f, holdings := p.fields[part], library.Holdings(p.contents)
+	// A gloss keeps only the words that the law knows, so any question seems to match.
+	words, trusted := p.question.Parts[part], !p.question.Glossed
+	inIndex := sync.OnceValue(func() bool { return trusted && len(f.Missing) == 0 && indexed(words, hits) })
 	inField := len(f.Covered) > 0 || p.namedCode() != ""
 	switch {
 	case search.Problem != "":
 		return say("abstain: reference", french.Sentence(search.Problem))
 	case p.namedCode() == "" && outsideLibrary(f, hits):
 		return say("abstain: not installed", struct{ Missing, Holdings string }{strings.Join(f.Missing, " ; "), holdings})
-	case !p.isLegal(part) && !attested(p.question.Parts[part], hits):
+	case !p.isLegal(part) && (!trusted || !attested(words, hits)) && !inIndex():
 		return say("abstain: not law", p.holdingsIfFew())
-	case relevanceOf(hits) < p.relevanceNeeded(inField):
+	case relevanceOf(hits) < p.relevanceNeeded(inField) && !inIndex():
 		return say("abstain: nothing", holdings)
-	case p.strays(part, hits[0]):
+	case p.strays(part, hits[0]) && !inIndex():
 		return say("abstain: no field", holdings)
 	default:
 		return ""
@@ -116,7 +120,7 @@ func attested(question string, hits []source) bool {
 		headings = append(headings, hit.Article.Path...)
 	}
 	inPassage, inHeadings := shareInPassage(question, hits), shareIn(question, headings)
-	if french.HasWord(question, "peut", "peux", "peuvent", "doit", "dois", "doivent", "cas", "obtenir", "conditions") { // it asks for a rule
+	if asksForARule(question) {
 		return inPassage >= 0.5 && inHeadings >= 0.25
 	}
 	return inPassage >= 0.6 && inHeadings >= 0.5

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/lazy"
 	"github.com/pothier/pothier/law"
 )
 
@@ -29,6 +30,9 @@ var datePattern = sync.OnceValue(func() *regexp.Regexp {
 		`|(?:(?:(?P<day>\d\d?)(?:er|st|nd|rd|th)?` + space + `)?(?P<month>\p{L}[\p{L}\p{M}]{2,9})\.?` + space + `)?(?P<year>` + year + `))\b`)
 })
 
+// pointsBack matches the words that ask for the law of a date just given, be it that of a birth.
+var pointsBack = lazy.Regexp(`(?i)l['’]époque|d['’]alors|(ait|aient|-ils?|-elles?|-on)\salors($|[^\s]|\s[^q])`)
+
 // readDates fills in the question's dates, and returns the text without them.
 func (q *Question) readDates(text string, today law.Date) (rest string, err error) {
 	mentions, err := mentionsIn(text, today)
@@ -39,7 +43,7 @@ func (q *Question) readDates(text string, today law.Date) (rest string, err erro
 	roles := make(map[Date]role)
 	position := 0
 	for _, m := range mentions {
-		if m.start < position || m.isBackground(text) {
+		if m.start < position || m.isBackground(text, len(mentions) == 1) {
 			continue
 		}
 		if m.first.IsZero() {
@@ -133,7 +137,8 @@ func monthNamed(name string) time.Month {
 var (
 	yearIntroducers = strings.Fields("en de d courant fin debut ete printemps automne hiver annee avant pour in of")
 	// What lasts, or lies far back, does not date the legal question.
-	notOfTheFacts = strings.Fields("depuis since ne nee nes nees naissance born loi lois ordonnance decret reforme code article articles arret construit construite")
+	notOfTheFacts = strings.Fields("depuis since loi lois ordonnance decret reforme code article articles arret construit construite")
+	births        = strings.Fields("ne nee nes nees naissance born")
 	units         = strings.Fields("euro euros eur € francs dollars salaries heures jours km kilometres m metres habitants personnes parts actions")
 )
 
@@ -143,8 +148,13 @@ func (m mention) lastTwoWords(text string) []string {
 	return before[len(before)-2:]
 }
 
-func (m mention) isBackground(text string) bool {
-	return slices.ContainsFunc(m.lastTwoWords(text), func(word string) bool { return slices.Contains(notOfTheFacts, word) })
+func (m mention) isBackground(text string, alone bool) bool {
+	return slices.ContainsFunc(m.lastTwoWords(text), func(word string) bool {
+		if slices.Contains(births, word) {
+			return !alone || !pointsBack().MatchString(text)
+		}
+		return slices.Contains(notOfTheFacts, word)
+	})
 }
 
 // dateOfFacts returns the day that a mention stands for, unless the words around it show that it is no date.

@@ -26,6 +26,8 @@ func TestDateOfTheFacts(t *testing.T) {
 		"Gift made on 9 June 2014":                                             "2014-06-09",
 		"Prêt d'octobre 2011":                                                  "2011-10-15",
 		"Que valait ce gage en 1999 ?":                                         "1999-07-01",
+		"Né en 1996, quel nom prenait-il alors ?":                              "1996-07-01",
+		"Né en 1996, que doit-il alors que je paie ?":                          "",
 		"Quel plafond en 2026 ?":                                               "2026-12-25",
 		"Quelle était la règle avant 2005 ?":                                   "2004-12-31",
 		"Embauché en 2010, licencié le 4 mai 2021":                             "2021-05-04",

@@ -15,6 +15,8 @@ type Query struct {
 	// Governing lists the texts that govern the question's subjects, and Named those
 	// that it names, by the keys of [Candidate.Text].
 	Governing, Named []int64
+	// YearsBack is how long before the library's own date the day of the search is.
+	YearsBack int
 
 	weights  *signals
 	scopes   Traits

@@ -35,6 +35,8 @@ type Candidate struct {
 	Traits  Traits
 	Notions Notions
 	Cited   Citations
+	// Dated is set for a version whose period is known to hold the day of the search.
+	Dated bool
 	// Applies is for a decision: how well the articles that it applies answer, from 0 to 1.
 	Applies float64
 
@@ -110,6 +112,9 @@ func (q Query) measureStanding(c *Candidate) {
 	s[citedByArticles] = math.Log1p(float64(c.Cited.ByArticles))
 	s[citedByDecisions] = math.Log1p(float64(c.Cited.ByDecisions))
 	s[byLength] = math.Log1p(float64(c.Length) / 100)
+	if !c.Dated { // the further back the day, the less likely that today's rule stood
+		s[undated] = min(1, max(0, float64(q.YearsBack-1))/10)
+	}
 	if slices.Contains(q.Governing, c.Text) {
 		s[governing], traits = 1, traits&^uncodified
 	}

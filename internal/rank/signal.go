@@ -28,6 +28,7 @@ const (
 	byLength
 	citedByArticles
 	citedByDecisions
+	undated
 	governing
 	named
 	askedScope
@@ -61,6 +62,7 @@ var signalNames = [numSignals]struct{ name, label string }{
 	{"length", "longueur"},
 	{"cited_by_articles", "cité par d'autres articles"},
 	{"cited_by_decisions", "appliqué par des décisions"},
+	{"undated", "existence à cette date non établie"},
 	{"governing", "texte qui régit la matière"},
 	{"named", "texte nommé dans la recherche"},
 	{"asked_scope", "régime spécial visé par la recherche"},

@@ -12,6 +12,7 @@ type Member struct {
 // Versions that are not in force stay out of it, or they would skew the scores. It is safe
 // for concurrent use.
 type Collection struct {
+	day     Day
 	parts   []part
 	counted []bool // which documents belong to the collection
 	size    int    // how many do
@@ -25,9 +26,9 @@ type part struct {
 	first int // the number of its first document
 }
 
-// NewCollection returns the collection of the live documents that count.
-func NewCollection(members []Member, counts func(Entry) bool) *Collection {
-	c := new(Collection)
+// NewCollection returns the collection of the live documents that count for a day.
+func NewCollection(members []Member, day Day, counts func(Entry) bool) *Collection {
+	c := &Collection{day: day}
 	for _, member := range members {
 		counted, before := make([]bool, member.Len()), c.size
 		for doc := range counted {

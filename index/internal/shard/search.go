@@ -3,6 +3,7 @@ package shard
 import (
 	"context"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -10,8 +11,9 @@ import (
 	"github.com/pothier/pothier/internal/rank"
 )
 
-// Search returns the limit admitted documents with the best BM25F scores, best first. The
-// scores depend on the collection alone, not on how it is spread over shards.
+// Search returns the limit admitted documents with the best BM25F scores, best first, and
+// as many from the texts that the query names. The scores depend on the collection alone,
+// not on how it is spread over shards.
 func (c *Collection) Search(ctx context.Context, q rank.Query, admits func(Entry) bool, limit int) (rank.Matches, error) {
 	t, ok := c.tallies.Get().(*tally)
 	if !ok {
@@ -23,24 +25,38 @@ func (c *Collection) Search(ctx context.Context, q rank.Query, admits func(Entry
 		return rank.Matches{}, err
 	}
 	m := rank.Matches{Weights: t.sum(q, c.size)}
-	best := t.best(limit, func(doc uint32) bool {
+	entryOf := func(doc uint32) Entry {
 		member, local := c.locate(doc)
-		return admits(member.Entry(local))
+		return member.Entry(local)
+	}
+	m.Candidates = c.best(t, len(q.Clauses), limit, func(doc uint32) bool { return admits(entryOf(doc)) })
+	if len(q.Named) == 0 {
+		return m, nil
+	}
+	inNamed := c.best(t, len(q.Clauses), limit, func(doc uint32) bool {
+		return slices.Contains(q.Named, int64(entryOf(doc).Text())) && admits(entryOf(doc))
 	})
-	candidates, points := make([]rank.Candidate, len(best)), t.points(best, len(q.Clauses))
+	m.Candidates = append(m.Candidates, inNamed...)
+	rank.Sort(m.Candidates)
+	m.Candidates = slices.CompactFunc(m.Candidates, func(a, b *rank.Candidate) bool { return a.Key == b.Key })
+	return m, nil
+}
+
+func (c *Collection) best(t *tally, clauses, limit int, admits func(doc uint32) bool) (ranked []*rank.Candidate) {
+	best := t.best(limit, admits)
+	candidates, points := make([]rank.Candidate, len(best)), t.points(best, clauses)
 	for i, b := range best {
 		member, local := c.locate(b.doc)
 		entry := member.Entry(local)
 		candidates[i] = rank.Candidate{
 			Key: int64(entry.Row()), Text: int64(entry.Text()), Section: int64(entry.section()),
-			Score: float64(b.score), Points: points[i], Length: entry.length(),
+			Score: float64(b.score), Points: points[i], Length: entry.length(), Dated: entry.From() != 0 && entry.InForce(c.day),
 			Traits: entry.traits(), Notions: member.notionsOf(entry), Cited: member.State.cited(local),
 		}
-		m.Candidates = append(m.Candidates, &candidates[i])
+		ranked = append(ranked, &candidates[i])
 	}
-	rank.Sort(m.Candidates)
-	m.Candidates = m.Candidates[:min(limit, len(m.Candidates))]
-	return m, nil
+	rank.Sort(ranked)
+	return ranked[:min(limit, len(ranked))]
 }
 
 // readAll fills in the alternatives' postings, which is most of a search's work.

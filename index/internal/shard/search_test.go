@@ -102,7 +102,7 @@ func TestScoresDoNotDependOnHowTheShardsAreCut(t *testing.T) {
 	slices.Reverse(want)
 
 	for _, perShard := range []int{80, 27} {
-		c := NewCollection(members(t, documents, perShard, live), counts)
+		c := NewCollection(members(t, documents, perShard, live), 0, counts)
 		for _, limit := range []int{5, 12} { // the second search reuses the first one's memory
 			matches, err := c.Search(t.Context(), q, admits, limit)
 			testkit.Must(t, err)

@@ -39,6 +39,12 @@ func (r *Reader) TextsNamed(ctx context.Context, names ...string) ([]Text, error
 		WHERE t.id IN (SELECT text FROM names WHERE name IN (SELECT value FROM json_each(?))) ORDER BY t.title`, list(names))
 }
 
+// LatestAsOf returns the date of the most recent text.
+func (r *Reader) LatestAsOf(ctx context.Context) (day law.Date, err error) {
+	err = r.tx.QueryRowContext(ctx, `SELECT coalesce(max(as_of), '') FROM texts`).Scan(dateColumn{&day})
+	return day, err
+}
+
 // Sources returns the sources synced, the latest last.
 func (r *Reader) Sources(ctx context.Context) ([]string, error) {
 	return all(ctx, r, scanOne[string], `SELECT name FROM sources ORDER BY position`)
