@@ -1,4 +1,5 @@
-// Command stockbuild indexes a corpus with bleve's defaults and its French analyzer.
+// Command stockbuild indexes a corpus with stock bleve: its French analyzer, its BM25,
+// and an article's headings and text in one field.
 // It stands apart from command stock, which must link nothing of ours.
 //
 //	stockbuild INDEX SOURCE
@@ -9,16 +10,19 @@ import (
 	"errors"
 	"log"
 	"os"
-	"strconv"
-	"strings"
 
 	"github.com/blevesearch/bleve/v2"
 	"github.com/blevesearch/bleve/v2/analysis/lang/fr"
+	"github.com/blevesearch/bleve/v2/mapping"
+	bleveindex "github.com/blevesearch/bleve_index_api"
 
-	"github.com/pothier/pothier/internal/corpus"
+	"github.com/pothier/pothier/internal/acceptance/yardstick"
 )
 
-type document struct{ Title, Headings, Text string }
+const (
+	searchedField = "text"
+	batchSize     = 2000
+)
 
 func main() {
 	if err := build(os.Args[1], os.Args[2]); err != nil {
@@ -27,23 +31,20 @@ func main() {
 }
 
 func build(path, source string) (err error) {
-	mapping := bleve.NewIndexMapping()
-	mapping.DefaultAnalyzer = fr.AnalyzerName
-	index, err := bleve.New(path, mapping)
+	index, err := bleve.New(path, newMapping())
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, index.Close()) }()
-	batch, count := index.NewBatch(), 0
-	for record, err := range corpus.Read(context.Background(), source, corpus.Options{}) {
+	batch := index.NewBatch()
+	for document, err := range yardstick.Read(context.Background(), source) {
 		if err != nil {
 			return err
 		}
-		count++
-		if err := batch.Index(strconv.Itoa(count), documentOf(record)); err != nil {
+		if err := batch.Index(document.ID, fields(document)); err != nil {
 			return err
 		}
-		if batch.Size() == 2000 {
+		if batch.Size() == batchSize {
 			if err := index.Batch(batch); err != nil {
 				return err
 			}
@@ -53,9 +54,19 @@ func build(path, source string) (err error) {
 	return index.Batch(batch)
 }
 
-func documentOf(record corpus.Record) document {
-	if a := record.Article; a != nil {
-		return document{a.Title, strings.Join(a.Path, "\n"), a.Text}
+func newMapping() mapping.IndexMapping {
+	m := bleve.NewIndexMapping()
+	m.DefaultAnalyzer = fr.AnalyzerName
+	m.ScoringModel = bleveindex.BM25Scoring
+	m.DefaultField = searchedField
+	// The field _all would index every word a second time.
+	m.DefaultMapping.AddSubDocumentMapping("_all", bleve.NewDocumentDisabledMapping())
+	return m
+}
+
+func fields(d yardstick.Document) map[string]string {
+	if d.Other != "" {
+		return map[string]string{"other": d.Other}
 	}
-	return document{Headings: record.Decision.Summary, Text: record.Decision.Text}
+	return map[string]string{searchedField: d.Headings + "\n" + d.Text}
 }
