@@ -40,7 +40,7 @@ func (v *view) collection(ctx context.Context, of scope) (*shard.Collection, err
 	if err != nil {
 		return nil, err
 	}
-	c = shard.NewCollection(v.shards[of.kind], of.at, counts)
+	c = shard.NewCollection(v.shards[of.kind], v.cache, of.at, counts)
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if len(v.collections) == maxCollections {

@@ -17,6 +17,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/pothier/pothier/index/internal/shard"
 	"github.com/pothier/pothier/index/internal/store"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/law"
@@ -39,8 +40,9 @@ var (
 
 // Library is a library in a folder. It is safe for concurrent use.
 type Library struct {
-	dir  string
-	idle idleViews
+	dir   string
+	idle  idleViews
+	cache shard.Cache
 }
 
 // Open returns the library in dir. It writes nothing: the folder may be

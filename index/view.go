@@ -17,6 +17,7 @@ import (
 type view struct {
 	store  *store.Reader
 	shards map[law.Kind][]shard.Member
+	cache  *shard.Cache
 
 	mu          sync.Mutex
 	texts       []store.Text // read once, on demand
@@ -31,7 +32,7 @@ func (l *Library) openView(ctx context.Context) (v *view, shardNames []string, e
 	} else if err != nil {
 		return nil, nil, l.explain(err)
 	}
-	v = &view{store: reader, shards: make(map[law.Kind][]shard.Member), collections: make(map[scope]*shard.Collection)}
+	v = &view{store: reader, cache: &l.cache, shards: make(map[law.Kind][]shard.Member), collections: make(map[scope]*shard.Collection)}
 	version, versionErr := reader.Derivation(ctx)
 	listed, listErr := reader.Shards(ctx)
 	if err := errors.Join(versionErr, listErr); err != nil {

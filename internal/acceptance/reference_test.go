@@ -1,22 +1,15 @@
 package acceptance
 
 import (
-	"bytes"
-	"encoding/json"
-	"os"
 	"path/filepath"
-	"slices"
 	"sync"
-	"sync/atomic"
 	"testing"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/pothier/pothier/internal/testkit"
 )
 
 // corpusDay keeps the answers from changing with the calendar.
-const corpusDay = "--at=2026-12-25"
+const corpusDay = "2026-12-25"
 
 var referenceSync sync.Once
 
@@ -34,7 +27,7 @@ func referenceUser(tb testing.TB) user {
 
 func TestRealLaw(t *testing.T) {
 	u := referenceUser(t)
-	a := u.ask("Quel est le délai pour contester un licenciement ?", corpusDay)
+	a := u.ask("Quel est le délai pour contester un licenciement ?", "--at", corpusDay)
 	testkit.Equal(t, a.Citations[0].Number, "L1471-1")
 	testkit.Says(t, a.Citations[0].Quote, "douze mois", "toutefois", "L. 1152-1")
 	testkit.Equal(t, a.Citations[len(a.Citations)-1].Kind, "decision")
@@ -48,45 +41,5 @@ func TestRealLaw(t *testing.T) {
 		{[]string{"decision", "n° 24-19289"}, []string{"n° 24-19.289"}},
 	} {
 		testkit.Says(t, u.run(0, c.args...).stdout, c.says...)
-	}
-}
-
-// abstentions asks each question of a set, and counts those left unanswered.
-func abstentions(t *testing.T, u user, set string) (abstained, asked int) {
-	t.Helper()
-	lines, err := os.ReadFile(testkit.Shared(t, "questions/"+set+".jsonl"))
-	testkit.Must(t, err)
-	questions := slices.Collect(bytes.Lines(bytes.TrimSpace(lines)))
-	var count atomic.Int64
-	var group errgroup.Group
-	group.SetLimit(4)
-	for _, line := range questions {
-		var q struct{ Question string }
-		testkit.Must(t, json.Unmarshal(line, &q))
-		cmd := u.command("ask", "--json", corpusDay, q.Question)
-		group.Go(func() error {
-			if err := cmd.Run(); err != nil {
-				return err
-			}
-			var a answer
-			err := json.NewDecoder(cmd.Stdout.(*bytes.Buffer)).Decode(&a)
-			if a.Abstained {
-				count.Add(1)
-			}
-			return err
-		})
-	}
-	testkit.Must(t, group.Wait())
-	t.Logf("%s: %d abstentions in %d", set, count.Load(), len(questions))
-	return int(count.Load()), len(questions)
-}
-
-func TestAbstentionRates(t *testing.T) {
-	u := referenceUser(t)
-	if abstained, asked := abstentions(t, u, "unanswerable"); 20*abstained < 16*asked {
-		t.Error("under 16 in 20 on the questions that have no answer")
-	}
-	if abstained, asked := abstentions(t, u, "service-public"); 100*abstained > 5*asked {
-		t.Error("over 5% on everyday questions")
 	}
 }

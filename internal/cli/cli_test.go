@@ -56,7 +56,8 @@ func TestTextOutput(t *testing.T) {
 		{[]string{"sync"}, []string{"rien n'a changé", "7 textes inchangés"}},
 		{[]string{"article", "L9101-1"}, []string{"En vigueur à compter du 1er avril 2018", "\nNota\n", "Source : DILA"}},
 		{[]string{"decision", "23-99.001"}, []string{"Moyens (arguments d'une partie)", "Motifs", "Source : Cour de cassation"}},
-		{[]string{"search", `-préavis +"salarié`}, []string{"1. C. trav., art. L. 9102-1"}},
+		{[]string{"search", `-préavis +"salarié`}, []string{"1. C. trav., art. L. 9102-1", "!Score"}},
+		{[]string{"search", "--explain", "préavis zeppelin"}, []string{"Score : ", "  mots de la recherche", "Mots absents : zeppelin", "aucune valeur juridique"}},
 		{[]string{"ask", "Quelle est la durée du préavis ?"}, []string{"\nTexte principal\n", "\n> 1° De cinq semaines", "!##"}},
 		{[]string{"doctor"}, []string{"[ok]        Bibliothèque", "[absent]    Clés PISTE", "Modèle"}},
 	} {

@@ -107,14 +107,17 @@ func (r *notionReader) measure(c *Candidate) {
 			fit = r.read(e.names())
 			r.known[e] = fit
 		}
+		whole := byWholeName
 		if e[0] == ofSection {
-			s[bySectionEntry], s[bySectionWholeName] = max(s[bySectionEntry], fit.entry), max(s[bySectionWholeName], fit.whole)
-		} else {
-			s[byName], s[byWholeName] = max(s[byName], fit.name), max(s[byWholeName], fit.whole)
+			whole = bySectionWholeName
 		}
+		s[whole] = max(s[whole], fit.whole)
 		if sum := fit.entry + fit.name + fit.whole; sum > best {
 			best, c.entry = sum, e
 		}
+	}
+	if c.entry == "" { // its words then had to do all the work
+		s[unindexed] = 1
 	}
 }
 

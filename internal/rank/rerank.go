@@ -66,6 +66,7 @@ func (q Query) Rerank(m Matches) {
 	for _, c := range m.Candidates {
 		c.Coverage = coverageOf(c.Points, m.Weights)
 		c.signals[byWords], c.signals[byCoverage], c.signals[byArticlesApplied] = c.Score/best, c.Coverage, c.Applies
+		q.measureOrder(c)
 		reader.measure(c)
 		q.measureStanding(c)
 	}
@@ -106,6 +107,26 @@ func coverageOf(points []float32, weights []float64) float64 {
 	return covered / total
 }
 
+// measureOrder measures how many of the question's adjacent words are adjacent in a
+// candidate. When all of a long question's are, it is a quotation.
+func (q Query) measureOrder(c *Candidate) {
+	const fewest, plenty = 1, 4
+	var asked, held float64
+	for i, clause := range q.Clauses {
+		if clause.kind == pairClause {
+			if asked++; c.Points[i] > 0 {
+				held++
+			}
+		}
+	}
+	if asked > 0 {
+		c.signals[byOrder] = held / asked
+	}
+	if held == asked && held > fewest {
+		c.signals[byVerbatim] = (min(held, plenty) - fewest) / (plenty - fewest)
+	}
+}
+
 // measureStanding measures what holds whatever the question's words.
 func (q Query) measureStanding(c *Candidate) {
 	s, traits := &c.signals, c.Traits
@@ -128,19 +149,17 @@ func (q Query) measureStanding(c *Candidate) {
 	if traits&q.scopes != 0 {
 		s[askedScope] = 1
 	}
-	s[unaskedScope] = float64(min(bits.OnesCount64(uint64(traits&^q.scopes&^(firstScope-1))), 2))
-	if c.entry != "" { // the subject index then says what the article is about, better than its headings
-		s[unaskedScope] /= 8
+	if c.entry == "" { // else the subject index says what the article is about, better than its headings
+		s[unaskedScope] = float64(min(bits.OnesCount64(uint64(traits&^q.scopes&^(firstScope-1))), 2))
 	}
 }
 
-// measureSupport measures how well the others match in a candidate's section, in its text
-// and under its notion. The candidates must be in the engine's order.
+// measureSupport measures how well the others match in a candidate's section and in its
+// text. The candidates must be in the engine's order.
 func measureSupport(candidates []*Candidate) {
 	const perSection, leading = 3, 30
 	sections, inSection := make(map[int64]float64), make(map[int64]int)
 	texts, total := make(map[int64]float64), 0.0
-	notions := make(map[string]float64)
 	for i, c := range candidates {
 		words := c.signals[byWords]
 		if inSection[c.Section]++; c.Section != 0 && inSection[c.Section] <= perSection {
@@ -150,11 +169,8 @@ func measureSupport(candidates []*Candidate) {
 			texts[c.Text] += words * words
 			total += words * words
 		}
-		if label := c.entry.label(); label != "" {
-			notions[label] = max(notions[label], words)
-		}
 	}
 	for _, c := range candidates {
-		c.signals[bySection], c.signals[byText], c.signals[byNotion] = sections[c.Section], texts[c.Text]/total, notions[c.entry.label()]
+		c.signals[bySection], c.signals[byText] = sections[c.Section], texts[c.Text]/total
 	}
 }

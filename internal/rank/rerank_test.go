@@ -56,6 +56,21 @@ func TestWordsThatMeetInOneNameBeatScatteredOnes(t *testing.T) {
 	testkit.Equal(t, ranked[0].Notion(), "droit de suite")
 }
 
+func TestAQuotationFindsItsArticleBeforeALandmarkOfTheSameWords(t *testing.T) {
+	q := ArticleQuery("essaim poursuivi terrain voisin clos")
+	m := Matches{Weights: make([]float64, len(q.Clauses))}
+	quoted := &Candidate{Key: 1, Score: 0.7, Points: slices.Repeat([]float32{1}, len(q.Clauses))}
+	famous := &Candidate{Score: 1, Points: make([]float32, len(q.Clauses)), Traits: principal | landmark, Cited: Citations{9, 9}}
+	for i, clause := range q.Clauses {
+		if clause.Covers() {
+			m.Weights[i], famous.Points[i] = 1, 1
+		}
+	}
+	m.Candidates = []*Candidate{famous, quoted}
+	q.Rerank(m)
+	testkit.Equal(t, m.Candidates[0].Key, quoted.Key)
+}
+
 func TestOneNotionDoesNotTakeEveryPlace(t *testing.T) {
 	sale, theft := Candidate{Notions: notionsOf(notion.Main, "vente de miel")}, Candidate{Notions: notionsOf(notion.Main, "vol de miel")}
 	testkit.Equal(t, rerank(ArticleQuery("miel"), sale, sale, theft)[1].Notion(), "vol de miel")

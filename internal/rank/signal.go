@@ -16,11 +16,11 @@ type signal int
 const (
 	byWords signal = iota
 	byCoverage
-	byName
+	byOrder
+	byVerbatim
 	byWholeName
-	bySectionEntry
 	bySectionWholeName
-	byNotion
+	unindexed
 	byRepetition
 	bySection
 	byText
@@ -50,11 +50,11 @@ func (s *signals) dot(weights *signals) (sum float64) {
 var signalNames = [numSignals]struct{ name, label string }{
 	{"words", "mots de la recherche"},
 	{"coverage", "part des mots trouvés"},
-	{"name", "entrée d'index proche"},
+	{"order", "mots dans le même ordre"},
+	{"verbatim", "passage repris mot pour mot"},
 	{"whole_name", "entrée d'index retrouvée en entier"},
-	{"section_entry", "entrée d'index proche, pour sa section"},
 	{"section_whole_name", "entrée d'index retrouvée en entier, pour sa section"},
-	{"notion", "meilleur résultat de la même entrée d'index"},
+	{"unindexed", "trouvé sans l'aide de l'index des matières"},
 	{"repetition", "entrée d'index déjà représentée plus haut"},
 	{"section", "articles voisins"},
 	{"text", "autres résultats du même texte ou de la même chambre"},

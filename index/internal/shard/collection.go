@@ -12,6 +12,7 @@ type Member struct {
 // Versions that are not in force stay out of it, or they would skew the scores. It is safe
 // for concurrent use.
 type Collection struct {
+	cache   *Cache
 	day     Day
 	parts   []part
 	counted []bool // which documents belong to the collection
@@ -27,8 +28,8 @@ type part struct {
 }
 
 // NewCollection returns the collection of the live documents that count for a day.
-func NewCollection(members []Member, day Day, counts func(Entry) bool) *Collection {
-	c := &Collection{day: day}
+func NewCollection(members []Member, cache *Cache, day Day, counts func(Entry) bool) *Collection {
+	c := &Collection{cache: cache, day: day}
 	for _, member := range members {
 		counted, before := make([]bool, member.Len()), c.size
 		for doc := range counted {

@@ -40,6 +40,7 @@ type cursor struct {
 	// bleve reuses the buffers of the last list and iterator.
 	list     segment.PostingsList
 	iterator segment.PostingsIterator
+	short    [shortestCached]posting
 	spare    postings
 }
 
@@ -81,28 +82,49 @@ func (c *cursor) holding(buffer postings, tokens []string) (postings, error) {
 	return list, err
 }
 
-func (c *cursor) read(into postings, token string) (_ postings, err error) {
-	for i, dictionary := range c.dictionaries {
-		if c.list, err = dictionary.PostingsList([]byte(token), nil, c.list); err != nil {
+// read appends the documents of the collection that hold a token.
+func (c *cursor) read(into postings, token string) (postings, error) {
+	for i, p := range c.parts {
+		list, err := c.inShard(i, token)
+		if err != nil {
 			return nil, err
 		}
-		if c.list.Count() == 0 {
-			continue
-		}
-		into = slices.Grow(into, int(c.list.Count())) //nolint:gosec // a shard is small
-		c.iterator = c.list.Iterator(true, false, false, c.iterator)
-		first := uint32(c.parts[i].first) //nolint:gosec // four billion documents are out of reach
-		for {
-			match, err := c.iterator.Next()
-			if err != nil {
-				return nil, err
-			} else if match == nil {
-				break
-			}
-			if doc := first + uint32(match.Number()); c.counted[doc] { //nolint:gosec // likewise
-				into = append(into, posting{doc, rank.Worth(match.Frequency())}) //nolint:gosec // it was one
+		into = slices.Grow(into, len(list))
+		first := uint32(p.first) //nolint:gosec // four billion documents are out of reach
+		for _, held := range list {
+			if held.doc += first; c.counted[held.doc] {
+				into = append(into, held)
 			}
 		}
 	}
 	return into, nil
+}
+
+// inShard returns all of one part's documents that hold a token, by their numbers there.
+// The list is only good until the next call.
+func (c *cursor) inShard(part int, token string) (list postings, err error) {
+	key := cacheKey{c.parts[part].dir, token}
+	if list = c.cache.get(key); list != nil {
+		return list, nil
+	}
+	if c.list, err = c.dictionaries[part].PostingsList([]byte(token), nil, c.list); err != nil || c.list.Count() == 0 {
+		return nil, err
+	}
+	if list = c.short[:0]; c.list.Count() >= shortestCached {
+		list = make(postings, 0, c.list.Count())
+	}
+	c.iterator = c.list.Iterator(true, false, false, c.iterator)
+	for {
+		match, err := c.iterator.Next()
+		if err != nil {
+			return nil, err
+		} else if match == nil {
+			break
+		}
+		list = append(list, posting{uint32(match.Number()), rank.Worth(match.Frequency())}) //nolint:gosec // a shard is small; it was a Worth
+	}
+	if len(list) >= shortestCached {
+		c.cache.put(key, list)
+	}
+	return list, nil
 }

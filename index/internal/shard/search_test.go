@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,7 +103,7 @@ func TestScoresDoNotDependOnHowTheShardsAreCut(t *testing.T) {
 	slices.Reverse(want)
 
 	for _, perShard := range []int{80, 27} {
-		c := NewCollection(members(t, documents, perShard, live), 0, counts)
+		c := NewCollection(members(t, documents, perShard, live), new(Cache), 0, counts)
 		for _, limit := range []int{5, 12} { // the second search reuses the first one's memory
 			matches, err := c.Search(t.Context(), q, admits, limit)
 			testkit.Must(t, err)
@@ -119,6 +120,22 @@ func TestScoresDoNotDependOnHowTheShardsAreCut(t *testing.T) {
 				testkit.Equal(t, found.Notions, documents[found.Key].Notions)
 			}
 		}
+	}
+}
+
+func TestCachedPostingsServeEveryCollectionOfAShard(t *testing.T) {
+	documents := randomDocuments(2 * shortestCached)
+	shards, cache := members(t, documents, len(documents), func(uint32) bool { return true }), new(Cache)
+	q, all := rank.Query{Clauses: []rank.Clause{{Alternatives: []rank.Alternative{{Tokens: []string{"w0"}, Boost: 1}}}}}, func(Entry) bool { return true }
+	for parity := range uint32(2) {
+		var found [2]rank.Matches
+		for i, cache := range []*Cache{cache, new(Cache)} {
+			var err error
+			found[i], err = NewCollection(shards, cache, 0, func(e Entry) bool { return e.Row()%2 == parity }).Search(t.Context(), q, all, 20)
+			testkit.Must(t, err)
+		}
+		testkit.Equal(t, reflect.DeepEqual(found[0], found[1]), true)
+		testkit.Equal(t, len(cache.lists), 1)
 	}
 }
 

@@ -30,6 +30,7 @@ const wordsField = "words"
 
 // Shard is an open shard. It is safe for concurrent use.
 type Shard struct {
+	dir              string
 	bleve            bleveIndex
 	file             mmap.MMap
 	entries, notions []byte
@@ -42,7 +43,7 @@ func Open(dir string) (*Shard, error) {
 		return nil, err
 	}
 	defer file.Close()
-	s := new(Shard)
+	s := &Shard{dir: dir}
 	if s.file, err = mmap.Map(file, mmap.RDONLY, 0); err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"iter"
 
@@ -14,12 +15,12 @@ import (
 func each[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error), query string, args ...any) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		var zero T
-		rows, err := r.tx.QueryContext(ctx, query, args...)
+		rows, done, err := r.query(ctx, query, args)
 		if err != nil {
 			yield(zero, err)
 			return
 		}
-		defer rows.Close()
+		defer done()
 		for rows.Next() {
 			if value, err := scan(rows); !yield(value, err) || err != nil {
 				return
@@ -29,6 +30,22 @@ func each[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error)
 			yield(zero, err)
 		}
 	}
+}
+
+// query runs a statement, and keeps it prepared for the connection's later transactions:
+// parsing takes longer than most look-ups. done closes the rows.
+func (r *Reader) query(ctx context.Context, query string, args []any) (rows *sql.Rows, done func(), err error) {
+	statement, err := r.prepared.take(ctx, r.conn, query)
+	if err != nil {
+		return nil, nil, err
+	}
+	if rows, err = statement.QueryContext(ctx, args...); err != nil { //nolint:rowserrcheck,sqlclosecheck // by the caller
+		return nil, nil, errors.Join(err, statement.Close())
+	}
+	return rows, func() {
+		_ = rows.Close() // rows.Err reports its error
+		r.prepared.keep(query, statement)
+	}, nil
 }
 
 // all returns a query's rows, as scan reads them.

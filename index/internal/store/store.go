@@ -36,6 +36,8 @@ type Reader struct {
 	db   *sql.DB
 	conn *sql.Conn
 	tx   *sql.Tx
+	// Statements belong to conn, and so run within whatever tx is current.
+	prepared prepared
 
 	path string
 	// file and dataVersion tell the state read from a later one. file is nil if nothing can.
@@ -135,6 +137,7 @@ func (r *Reader) Close() error {
 	// Closing the connection rolls back in any case, and after a full disk
 	// SQLite has done so already.
 	_ = r.tx.Rollback()
+	r.prepared.close()
 	_ = r.conn.Close() // it only goes back to db
 	return r.db.Close()
 }
