@@ -32,7 +32,7 @@ func signatureOf(text string) signature {
 			continue
 		}
 		hash := fnv.New64a()
-		hash.Write([]byte(word[:min(len(word), kept)]))
+		_, _ = hash.Write([]byte(word[:min(len(word), kept)]))
 		state := hash.Sum64()
 		for i := range least {
 			state = scramble(state)

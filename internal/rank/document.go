@@ -4,6 +4,8 @@
 package rank
 
 import (
+	"slices"
+
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/holding"
 	"github.com/pothier/pothier/internal/notion"
@@ -128,7 +130,7 @@ func (z *Analyzer) each(passages []string) [][]string {
 func (z *Analyzer) Decision(decision law.Decision) Document {
 	body := []string{decision.Text}
 	if reasons := decision.Passages(law.ZoneReasons); len(reasons) > 0 {
-		body = append(reasons, decision.Passages(law.ZoneFacts)...)
+		body = slices.Concat(reasons, decision.Passages(law.ZoneFacts))
 	}
 	d := Document{Kind: law.KindDecision}
 	d.Fields[Body] = z.each(body)

@@ -9,7 +9,7 @@ type Reason struct {
 // Reasons returns what adds up to a ranked candidate's score.
 func (q Query) Reasons(c *Candidate) (reasons []Reason) {
 	for s, value := range c.signals {
-		if value != 0 {
+		if value*q.weights[s] != 0 {
 			reasons = append(reasons, Reason{signalNames[s].name, signalNames[s].label, value, q.weights[s]})
 		}
 	}

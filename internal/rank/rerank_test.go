@@ -45,14 +45,14 @@ func rerank(q Query, candidates ...Candidate) []*Candidate {
 	return m.Candidates
 }
 
-func notionsOf(role notion.Role, names ...string) Notions {
-	return Notions("").with(notion.Notion{Names: names, Role: role}, new(Analyzer).each(names))
+func notionsOf(names ...string) Notions {
+	return Notions("").with(notion.Notion{Names: names, Role: notion.Main}, new(Analyzer).each(names))
 }
 
 func TestWordsThatMeetInOneNameBeatScatteredOnes(t *testing.T) {
 	ranked := rerank(ArticleQuery("essaim en fuite"),
-		Candidate{Notions: notionsOf(notion.Main, "vente d'un essaim", "fuite d'eau")},
-		Candidate{Notions: notionsOf(notion.Main, "droit de suite", "fuite d'un essaim")})
+		Candidate{Notions: notionsOf("vente d'un essaim", "fuite d'eau")},
+		Candidate{Notions: notionsOf("droit de suite", "fuite d'un essaim")})
 	testkit.Equal(t, ranked[0].Notion(), "droit de suite")
 }
 
@@ -72,7 +72,7 @@ func TestAQuotationFindsItsArticleBeforeALandmarkOfTheSameWords(t *testing.T) {
 }
 
 func TestOneNotionDoesNotTakeEveryPlace(t *testing.T) {
-	sale, theft := Candidate{Notions: notionsOf(notion.Main, "vente de miel")}, Candidate{Notions: notionsOf(notion.Main, "vol de miel")}
+	sale, theft := Candidate{Notions: notionsOf("vente de miel")}, Candidate{Notions: notionsOf("vol de miel")}
 	testkit.Equal(t, rerank(ArticleQuery("miel"), sale, sale, theft)[1].Notion(), "vol de miel")
 }
 
@@ -95,7 +95,7 @@ func TestAuthorityBreaksTiesBetweenDecisions(t *testing.T) {
 
 func TestReasonsAddUpToTheScore(t *testing.T) {
 	q := ArticleQuery("miel à Mayotte")
-	c := rerank(q, Candidate{Traits: traitsOf("R1", "Mayotte"), Cited: Citations{2, 3}, Length: 90, Notions: notionsOf(notion.Main, "miel")})[0]
+	c := rerank(q, Candidate{Traits: traitsOf("R1", "Mayotte"), Cited: Citations{2, 3}, Length: 90, Notions: notionsOf("miel")})[0]
 	sum := 0.0
 	for _, r := range q.Reasons(c) {
 		sum += r.Value * r.Weight
@@ -122,7 +122,7 @@ func TestEverySignalHasItsNamesAndAWeight(t *testing.T) {
 }
 
 func TestADecisionIsSoughtUnderTheNotionsOfTheArticlesFound(t *testing.T) {
-	articles := rerank(ArticleQuery("abeilles parties"), Candidate{Notions: notionsOf(notion.Main, "essaim", "suite", "abeilles parties")})
+	articles := rerank(ArticleQuery("abeilles parties"), Candidate{Notions: notionsOf("essaim", "suite", "abeilles parties")})
 	q := DecisionQuery("miel")
 	q.Restate(articles)
 	testkit.Equal(t, firstTokens(q), french.Terms("miel essaim suite"))
@@ -143,7 +143,7 @@ func TestThePassageStatesTheFigureAsked(t *testing.T) {
 func TestThePassageIsThatOfTheNotionAskedAbout(t *testing.T) {
 	passages := []string{"Le miel est pesé.", "L'essaim peut être poursuivi."}
 	q := ArticleQuery("mes abeilles sont parties")
-	c := rerank(q, Candidate{Notions: notionsOf(notion.Main, "pesée du miel") + notionsOf(notion.Main, "poursuite d'un essaim", "abeilles parties")})[0]
+	c := rerank(q, Candidate{Notions: notionsOf("pesée du miel") + notionsOf("poursuite d'un essaim", "abeilles parties")})[0]
 	testkit.Equal(t, q.Reader(slices.Repeat([]float64{1}, len(q.Clauses))).Read(c, "", passages), passages[1])
 }
 

@@ -87,7 +87,7 @@ func (t *tally) add(clause []alternative) (holders int) {
 func (t *tally) best(limit int, admits func(doc uint32) bool) (kept []scored) {
 	top := make(lowestFirst, limit)
 	for i, total := range t.totals {
-		if doc := uint32(i); total >= top[0] && total > 0 && admits(doc) { //nolint:gosec // it was one
+		if doc := uint32(i); total >= top[0] && total > 0 && admits(doc) {
 			kept = append(kept, scored{doc, total})
 			top.replaceLowest(total)
 		}

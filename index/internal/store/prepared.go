@@ -18,7 +18,7 @@ func (p *prepared) take(ctx context.Context, conn *sql.Conn, query string) (*sql
 	defer p.mu.Unlock()
 	idle := p.idle[query]
 	if len(idle) == 0 {
-		return conn.PrepareContext(ctx, query)
+		return conn.PrepareContext(ctx, query) //nolint:sqlclosecheck // by close
 	}
 	p.idle[query] = idle[1:]
 	return idle[0], nil

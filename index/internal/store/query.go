@@ -15,7 +15,7 @@ import (
 func each[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error), query string, args ...any) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		var zero T
-		rows, done, err := r.query(ctx, query, args)
+		rows, done, err := r.query(ctx, query, args) //nolint:sqlclosecheck // by done
 		if err != nil {
 			yield(zero, err)
 			return
@@ -39,7 +39,7 @@ func (r *Reader) query(ctx context.Context, query string, args []any) (rows *sql
 	if err != nil {
 		return nil, nil, err
 	}
-	if rows, err = statement.QueryContext(ctx, args...); err != nil { //nolint:rowserrcheck,sqlclosecheck // by the caller
+	if rows, err = statement.QueryContext(ctx, args...); err != nil { //nolint:sqlclosecheck // by done
 		return nil, nil, errors.Join(err, statement.Close())
 	}
 	return rows, func() {

@@ -4,7 +4,8 @@
 //	fit [-write] [-without SIGNAL,…] WEIGHTS LIBRARY SET…
 //
 // It fits the weights that the file WEIGHTS lists, but for those marked "fixed". Run it
-// twice after a large change, since the hits that it learns from depend on the weights.
+// twice after a large change, since the hits that it learns from depend on the weights. A
+// new signal needs some weight other than zero to start from.
 package main
 
 import (
