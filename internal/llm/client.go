@@ -21,7 +21,9 @@ type Client struct {
 	config    *Config // a pointer, so that %#v shows an address and not the key
 	transport *transport
 	api       *openai.Client
-	known     atomic.Uint32 // the server's quirks
+	// unstreamed is api for the replies that come whole.
+	unstreamed *openai.Client
+	known      atomic.Uint32 // the server's quirks
 }
 
 var _ agent.Model = (*Client)(nil)
@@ -36,6 +38,8 @@ func New(config Config) (*Client, error) {
 	api := openai.DefaultConfig(config.APIKey)
 	api.BaseURL, api.HTTPClient = config.BaseURL, c.transport
 	c.api = openai.NewClientWithConfig(api)
+	api.HTTPClient = doerFunc(c.transport.send)
+	c.unstreamed = openai.NewClientWithConfig(api)
 	if IsOpenAI(config.BaseURL) {
 		c.remember(needsCompletionTokens)
 	}
