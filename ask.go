@@ -63,15 +63,15 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 		return nil, err
 	}
 	var hiding *mask.Mask
-	searched := text
+	hide := func(text string) string { return text }
 	if m.masked {
 		if hiding, err = mask.New(m.maskedNames); err != nil {
 			return nil, err
 		}
 		// No text of law holds a client's name, so it could only spoil a search.
-		searched = placeholder().ReplaceAllString(hiding.Hide(text), " ")
+		hide = func(text string) string { return placeholder().ReplaceAllString(hiding.Hide(text), " ") }
 	}
-	s, err := a.strategyFor(searched, *options)
+	s, err := a.strategyFor(hide(text), *options)
 	if err != nil {
 		return nil, err
 	}
@@ -79,6 +79,7 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 		ctx = loopback.Only(ctx)
 	}
 	return research(ctx, a, options.Reach, false, func(sources remote.Fallback) (*agent.Run, error) {
+		m.fused = a.addMeaning(&sources, hide)
 		s.Sources, s.Conversation, s.Recalled = sources, m.conversation, m.recalled()
 		m.Strategy = s
 		available := a.toolsFor(sources, *options, s.Recalled)

@@ -19,7 +19,8 @@ import (
 
 // Check is one finding of [Assistant.Diagnose]. Its words are French.
 type Check struct {
-	// Subject is "library", "keys", "legifrance", "judilibre" or "model". More may be added.
+	// Subject is "library", "keys", "legifrance", "judilibre", "model" or "embeddings".
+	// More may be added.
 	Subject string  `json:"subject"`
 	Verdict Verdict `json:"verdict"`
 	Finding string  `json:"finding"`
@@ -51,7 +52,7 @@ func (a *Assistant) Diagnose(ctx context.Context) ([]Check, error) {
 	}
 	defer a.calls.Done()
 	checks := append(a.checkLibrary(ctx), a.checkAPIs(ctx)...)
-	return append(checks, a.checkModels(ctx)...), ctx.Err()
+	return slices.Concat(checks, a.checkModels(ctx), a.checkEmbeddings(ctx)), ctx.Err()
 }
 
 func (a *Assistant) checkLibrary(ctx context.Context) []Check {
@@ -131,6 +132,25 @@ func (a *Assistant) checkModels(ctx context.Context) (checks []Check) {
 		checks = append(checks, check)
 	}
 	return checks
+}
+
+// checkEmbeddings says nothing unless a model is named: few need one.
+func (a *Assistant) checkEmbeddings(ctx context.Context) []Check {
+	const subject = "embeddings"
+	if a.vectors == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, 6*probeTimeout)
+	defer cancel()
+	switch count, err := a.vectors.Check(ctx); {
+	case err != nil:
+		return []Check{{subject, VerdictFailed, french.Sentence(err.Error()),
+			"Vérifiez que le serveur tourne, puis POTHIER_EMBEDDING_BASE_URL, POTHIER_EMBEDDING_MODEL et POTHIER_EMBEDDING_API_KEY."}}
+	case count == 0:
+		return []Check{{subject, VerdictWarning, "Le modèle répond, mais aucun article n'a de vecteur.", "Lancez « pothier embed »."}}
+	default:
+		return []Check{{subject, VerdictOK, "Le modèle répond ; " + french.Count(count, "vecteur conservé") + ".", ""}}
+	}
 }
 
 func probe(ctx context.Context, subject, service string, call func(context.Context) error) Check {

@@ -7,6 +7,7 @@ import (
 	"github.com/pothier/pothier/agent"
 	"github.com/pothier/pothier/internal/dossier"
 	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/semantic"
 	"github.com/pothier/pothier/internal/wording"
 )
 
@@ -20,6 +21,8 @@ type memory struct {
 	warnings            []string
 	masked              bool
 	maskedNames         []string
+	// fused, unless nil, knows whether the searches had to go by words alone.
+	fused *semantic.Reader
 }
 
 func (a *Assistant) remember(question string, options AskOptions) (m memory, err error) {
@@ -46,7 +49,7 @@ func (m memory) recalled() []*agent.Run { return slices.Concat(m.filed, m.conver
 
 func (m memory) Research(ctx context.Context, s *agent.Session) (agent.Draft, error) {
 	draft, err := m.Strategy.Research(ctx, s)
-	draft.Warnings = append(draft.Warnings, m.warnings...)
+	draft.Warnings = slices.Concat(draft.Warnings, m.warnings, m.fused.Warnings())
 	for _, run := range m.filed {
 		brief := run.Answer
 		brief.Question = wording.Clip(brief.Question, 200)

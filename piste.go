@@ -35,8 +35,8 @@ type Reach int
 const (
 	// LibraryFirst asks the APIs only for what the library lacks.
 	LibraryFirst Reach = iota
-	// Offline reads the library alone, with no remote tool. A model made by [NewModel]
-	// is used only if it runs on this computer.
+	// Offline reads the library alone, with no remote tool. A model made by [NewModel],
+	// or named by [WithEmbeddings], is used only if it runs on this computer.
 	Offline
 	// RemoteFirst prefers the APIs, and keeps the library for when they fail. It
 	// needs [WithPISTE].

@@ -3,7 +3,8 @@
 //
 // [Open] an [Assistant] on a folder, fill it once with [Assistant.Sync], then
 // [Assistant.Ask]. Nothing about a question leaves the computer unless the
-// assistant is opened [WithPISTE], [WithModels] or [WithTools]. Messages and answers are French.
+// assistant is opened [WithPISTE], [WithModels], [WithEmbeddings] or [WithTools].
+// Messages and answers are French.
 package pothier
 
 import (
@@ -25,6 +26,7 @@ import (
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/remote"
+	"github.com/pothier/pothier/internal/semantic"
 	"github.com/pothier/pothier/internal/strategy"
 	"github.com/pothier/pothier/law"
 )
@@ -47,7 +49,7 @@ var (
 	ErrInvalid = law.ErrInvalid
 	// ErrEmpty means that nothing is installed yet. It also matches ErrNotCovered.
 	ErrEmpty = index.ErrEmpty
-	// ErrBusy means that another sync is under way in the same home.
+	// ErrBusy means that another sync, or another [Assistant.Embed], is under way in the same home.
 	ErrBusy = index.ErrBusy
 	// ErrClosed means that the assistant was closed.
 	ErrClosed = errors.New("l'assistant est fermé")
@@ -73,6 +75,9 @@ type Assistant struct {
 	tools        []agent.Tool
 	promptFolder fs.FS
 	prompts      *strategy.Prompts
+
+	embedding *EmbeddingConfig
+	vectors   *semantic.Index // nil without embedding
 
 	mu     sync.Mutex
 	closed bool
@@ -100,8 +105,8 @@ func WithClock(now func() time.Time) Option {
 	return func(a *Assistant) { a.now = now }
 }
 
-// WithProgress sets a function that is told, often, how far a sync or a rebuild
-// of the index has got. It is called by one goroutine at a time.
+// WithProgress sets a function that is told, often, how far a sync, a rebuild
+// of the index or [Assistant.Embed] has got. It is called by one goroutine at a time.
 func WithProgress(report func(Progress)) Option {
 	return func(a *Assistant) { a.progress = report }
 }
@@ -134,6 +139,9 @@ func Open(home string, options ...Option) (*Assistant, error) {
 		if a.prompts, err = strategy.LoadPrompts(a.promptFolder); err != nil {
 			return nil, err
 		}
+	}
+	if err := a.connectEmbeddings(home); err != nil {
+		return nil, err
 	}
 	if err := a.connect(home); err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/loopback"
 	"github.com/pothier/pothier/internal/remote"
 	"github.com/pothier/pothier/law"
 )
@@ -68,12 +69,16 @@ func (a *Assistant) Search(ctx context.Context, query string, options *SearchOpt
 		return nil, fault.New(ErrInvalid, "le nombre de résultats doit être compris entre 1 et %s", french.Number(MaxHits))
 	}
 	q := index.Query{Text: query, Kind: options.Kind, Limit: cmp.Or(options.Limit, 10), At: cmp.Or(options.At, a.today()), Explain: options.Explain}
+	if options.Reach == Offline {
+		ctx = loopback.Only(ctx)
+	}
 	return research(ctx, a, options.Reach, q.Kind == law.KindDecision, func(sources remote.Fallback) (*SearchResult, error) {
+		fused := a.addMeaning(&sources, nil)
 		found, warnings, err := sources.Search(ctx, q, options.Code, a.today())
 		if err != nil {
 			return nil, err
 		}
-		result := &SearchResult{At: q.At, Hits: []Hit{}, Warnings: orEmpty(warnings)}
+		result := &SearchResult{At: q.At, Hits: []Hit{}, Warnings: orEmpty(append(warnings, fused.Warnings()...))}
 		for _, hit := range found {
 			result.Hits = append(result.Hits, publicHit(hit))
 		}

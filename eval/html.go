@@ -35,6 +35,7 @@ var (
 		"pothier": "Version", "library": "Bibliothèque", "today": "Date du jour", "strategy": "Stratégie", "model": "Modèle",
 		"server": "Serveur", "planner": "Planificateur", "executor": "Exécutant", "prompts": "Consignes", "text_tools": "Outils en texte",
 		"max_steps": "Étapes au plus", "max_calls": "Appels au plus", "max_tokens": "Jetons au plus", "max_time": "Durée au plus",
+		"embeddings": "Recherche par le sens",
 	}
 )
 

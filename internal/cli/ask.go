@@ -76,6 +76,7 @@ func (a *app) addAskingFlags(cmd *cobra.Command, o *asking) {
 func (a *app) addModelFlags(cmd *cobra.Command, o *pothier.AskOptions, otherStrategies ...string) {
 	flags := cmd.Flags()
 	flags.StringVar(&a.model, "model", "", "`MODÈLE` de langage (sinon POTHIER_LLM_MODEL)")
+	a.useEmbeddings(cmd)
 	flags.StringVar(&o.Strategy, "strategy", "", "`STRATÉGIE` du modèle : "+strings.Join(strategy.Names, ", ")+" ; ou builtin, sans modèle (sinon plan)")
 	flags.StringVar(&a.prompts, "prompts", "", "`RÉPERTOIRE` de consignes qui remplacent celles de « pothier prompts »")
 	flags.Var(countFlag{&o.Budget.Steps}, "max-steps", "nombre maximal d'étapes (sinon 30)")

@@ -53,10 +53,12 @@ type app struct {
 	// badAccess is why the PISTE settings could not be used.
 	badAccess error
 
-	// model and prompts are flags.
-	model, prompts string
-	listsTools     bool
-	closers        []io.Closer
+	// usesEmbeddings is set for some commands only: no other minds those settings.
+	usesEmbeddings bool
+	// model, embeddingModel and prompts are flags.
+	model, embeddingModel, prompts string
+	listsTools                     bool
+	closers                        []io.Closer
 	// lines is standard input, once a command reads it line by line.
 	lines <-chan string
 }

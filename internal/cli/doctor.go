@@ -20,7 +20,7 @@ type diagnosis struct {
 }
 
 func (a *app) doctorCommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Vérifier la bibliothèque, les clés, les abonnements et le modèle",
 		Long: `Vérifie l'installation, et dit que faire de chaque problème.
@@ -37,6 +37,7 @@ judilibre_url et token_url.
 
 Un modèle de langage se nomme par POTHIER_LLM_MODEL, POTHIER_LLM_BASE_URL et
 POTHIER_LLM_API_KEY, ou par model, base_url et api_key dans la section [llm].
+Pour la recherche par le sens, voyez « pothier embed --help ».
 La page docs/commands.md donne tous les réglages.`,
 		Args:              atMostArgs(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -59,13 +60,15 @@ La page docs/commands.md donne tous les réglages.`,
 			return nil
 		}),
 	}
+	a.useEmbeddings(cmd)
+	return cmd
 }
 
 func (a *app) checkConfigFile() []pothier.Check {
 	path := filepath.Join(a.home, configName)
 	info, err := os.Stat(path)
 	var s settings
-	if err != nil || runtime.GOOS == "windows" || info.Mode().Perm()&0o077 == 0 || s.read(path) != nil || s.access() == nil && s.LLM.APIKey+s.LLM.Planner.APIKey+s.LLM.Executor.APIKey == "" {
+	if err != nil || runtime.GOOS == "windows" || info.Mode().Perm()&0o077 == 0 || s.read(path) != nil || s.access() == nil && s.LLM.APIKey+s.LLM.Planner.APIKey+s.LLM.Executor.APIKey+s.Embedding.APIKey == "" {
 		return nil
 	}
 	return []pothier.Check{{

@@ -41,6 +41,7 @@ type evaluation struct {
 // runFlags make no sense with --load.
 var runFlags = []string{
 	"only", "today", "parallel", "journal", "export-traces", "model", "strategy", "prompts", "max-steps", "max-calls", "max-tokens", "max-time",
+	"embedding-model",
 }
 
 func (a *app) evalCommand() *cobra.Command {

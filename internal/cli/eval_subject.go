@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
@@ -20,6 +21,7 @@ import (
 	"github.com/pothier/pothier/internal/corpus"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/planner"
+	"github.com/pothier/pothier/internal/semantic"
 	"github.com/pothier/pothier/internal/strategy"
 	"github.com/pothier/pothier/law"
 )
@@ -42,6 +44,9 @@ func (a *app) measure(ctx context.Context, assistant *pothier.Assistant, e *eval
 	subject := eval.Subject{Read: reader(assistant)}
 	options := e.Options
 	options.Settings = map[string]string{"pothier": version(), "library": describeLibrary(status), "today": e.today.String()}
+	if options.Settings["embeddings"], err = describeEmbeddings(a.home, a.embeddingConfig(s)); err != nil {
+		return nil, err
+	}
 	if e.only != onlyAnswers {
 		subject.Search = searcher(assistant)
 	}
@@ -68,8 +73,17 @@ func searcher(assistant *pothier.Assistant) func(context.Context, string, law.Ki
 		for _, hit := range result.Hits {
 			hits = append(hits, hit.Reference)
 		}
-		return hits, nil
+		return hits, meaningLost(result.Warnings)
 	}
+}
+
+// meaningLost makes an error of a search that fell back to words: it would be scored as
+// the embeddings' work.
+func meaningLost(warnings []string) error {
+	if i := slices.IndexFunc(warnings, semantic.IsWarning); i >= 0 {
+		return errors.New(warnings[i])
+	}
+	return nil
 }
 
 func reader(assistant *pothier.Assistant) func(context.Context, string, law.Kind, law.Date) (eval.Source, error) {
@@ -104,7 +118,11 @@ func (a *app) asker(assistant *pothier.Assistant, options pothier.AskOptions, s 
 		return eval.Unaided(model, law.DateOf(a.now()), options.Budget), err
 	}
 	return func(ctx context.Context, question string) (*agent.Run, error) {
-		return assistant.Ask(ctx, question, &options)
+		run, err := assistant.Ask(ctx, question, &options)
+		if err != nil {
+			return nil, err
+		}
+		return run, meaningLost(run.Warnings)
 	}, nil
 }
 
@@ -145,6 +163,19 @@ func describeRole(m modelSettings) string {
 	return strings.TrimSpace(m.Model + " " + corpus.Redact(m.BaseURL))
 }
 
+// describeEmbeddings changes with the vectors kept, so that a journal notices more of them.
+func describeEmbeddings(home string, c pothier.EmbeddingConfig) (string, error) {
+	if c.Name == "" {
+		return "", nil
+	}
+	count, err := semantic.New(home, semantic.Model{Name: c.Name, PassagePrefix: c.PassagePrefix}).Len()
+	described := describeRole(modelSettings{Model: c.Name, BaseURL: c.BaseURL}) + ", " + french.Count(count, "vecteur")
+	if c.QueryPrefix+c.PassagePrefix != "" {
+		described += fmt.Sprintf(", préfixes %q et %q", c.QueryPrefix, c.PassagePrefix)
+	}
+	return described, err
+}
+
 // describePrompts changes with the prompts' words, so that a journal notices an edit.
 func describePrompts(folder string) string {
 	if folder == "" {
@@ -169,5 +200,8 @@ func fingerprint(content []byte) string { return fmt.Sprintf("(%.4x)", sha256.Su
 
 func defaultName(settings map[string]string) string {
 	parts := []string{cmp.Or(settings["strategy"], "recherche"), settings["model"], settings["prompts"]}
+	if settings["embeddings"] != "" {
+		parts = append(parts, "avec le sens")
+	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

@@ -43,18 +43,24 @@ func (a *app) agentOptions(ctx context.Context, s settings) (options []pothier.O
 	return append(options, pothier.WithTools(tools...)), err
 }
 
-// newModel returns nil if no model is named. A key goes only to the server that it was given for.
+// newModel returns nil if no model is named.
 func (a *app) newModel(m, main modelSettings) (agent.Model, error) {
 	if m.Model == "" {
 		return nil, nil
 	}
+	m = a.withServer(m, main)
+	return pothier.NewModel(pothier.ModelConfig{BaseURL: m.BaseURL, Name: m.Model, APIKey: m.APIKey, TextTools: m.TextTools})
+}
+
+// withServer fills in a model's address and key. A key goes only to the server that it was given for.
+func (a *app) withServer(m, main modelSettings) modelSettings {
 	if m.BaseURL == "" || m.BaseURL == main.BaseURL {
 		m.BaseURL, m.APIKey = main.BaseURL, cmp.Or(m.APIKey, main.APIKey)
 	}
 	if llm.IsOpenAI(m.BaseURL) {
 		m.APIKey = cmp.Or(m.APIKey, a.getenv("OPENAI_API_KEY"))
 	}
-	return pothier.NewModel(pothier.ModelConfig{BaseURL: m.BaseURL, Name: m.Model, APIKey: m.APIKey, TextTools: m.TextTools})
+	return m
 }
 
 // outsideTools does without an MCP server that fails: the law does not depend on it.

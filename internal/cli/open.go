@@ -56,6 +56,9 @@ func (a *app) open(ctx context.Context, needsAgent bool) (assistant *pothier.Ass
 			return nil, err
 		}
 	}
+	if c := a.embeddingConfig(s); a.usesEmbeddings && c.Name != "" {
+		options = append(options, pothier.WithEmbeddings(c))
+	}
 	options = append(options, pothier.WithClock(a.now), pothier.WithProgress(a.progress.show), pothier.WithStarterURL(s.StarterURL))
 	if a.libraryOnly {
 		return pothier.Open(a.home, options...)

@@ -42,7 +42,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use: "pothier",
 		Long: `Pothier répond aux questions de droit français en citant des articles et des
-décisions que vous pouvez vérifier. Sans clés PISTE ni modèle de langage distant,
+décisions que vous pouvez vérifier. Sans clés PISTE ni modèle distant,
 vos questions ne quittent pas cet ordinateur.`,
 		Example: `  pothier ask "Quel est le délai pour contester un licenciement ?"
   pothier article "C. trav., art. L. 1235-3"`,
@@ -70,7 +70,7 @@ vos questions ne quittent pas cet ordinateur.`,
 	must(root.MarkPersistentFlagDirname("home"))
 
 	root.AddCommand(a.askCommand(), a.chatCommand(), a.searchCommand(), a.articleCommand(), a.decisionCommand(), a.deadlineCommand(),
-		a.syncCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
+		a.syncCommand(), a.embedCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
 		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), a.evalCommand(), completionCommand())
 	return root
 }

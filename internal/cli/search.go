@@ -38,6 +38,7 @@ Aucun signe n'est un opérateur de recherche.`,
 	a.addReachFlags(cmd)
 	addKindFlag(cmd, &options.Kind, "article")
 	addCodeFlag(cmd, &options.Code)
+	a.useEmbeddings(cmd)
 	cmd.Flags().Var(limitFlag{&options.Limit}, "limit", "nombre maximal de résultats (sinon 10)")
 	cmd.Flags().BoolVar(&options.Explain, "explain", false, "dire pourquoi chaque résultat est à son rang")
 	return cmd

@@ -48,7 +48,8 @@ type settings struct {
 		Executor modelSettings `toml:"executor"`
 		Prompts  string        `toml:"prompts"`
 	} `toml:"llm"`
-	Tools struct {
+	Embedding embeddingSettings `toml:"embedding"`
+	Tools     struct {
 		Wikipedia  bool   `toml:"wikipedia"`
 		SearXNGURL string `toml:"searxng_url"`
 	} `toml:"tools"`
@@ -63,7 +64,16 @@ func loadSettings(home string, getenv func(string) string) (s settings, err erro
 	if url := getenv("POTHIER_LLM_BASE_URL"); url != "" && url != s.LLM.BaseURL {
 		s.LLM.APIKey = "" // the file's key is for the file's server
 	}
+	if cmp.Or(getenv("POTHIER_EMBEDDING_BASE_URL"), s.Embedding.BaseURL, getenv("POTHIER_LLM_BASE_URL"), s.LLM.BaseURL) != cmp.Or(s.Embedding.BaseURL, s.LLM.BaseURL) {
+		s.Embedding.APIKey = "" // likewise
+	}
+	// Not trimmed: a prefix usually ends in a space.
+	s.Embedding.QueryPrefix = cmp.Or(getenv("POTHIER_EMBEDDING_QUERY_PREFIX"), s.Embedding.QueryPrefix)
+	s.Embedding.PassagePrefix = cmp.Or(getenv("POTHIER_EMBEDDING_PASSAGE_PREFIX"), s.Embedding.PassagePrefix)
 	for name, value := range map[string]*string{
+		"POTHIER_EMBEDDING_BASE_URL": &s.Embedding.BaseURL,
+		"POTHIER_EMBEDDING_MODEL":    &s.Embedding.Model,
+		"POTHIER_EMBEDDING_API_KEY":  &s.Embedding.APIKey,
 		"POTHIER_LLM_BASE_URL":       &s.LLM.BaseURL,
 		"POTHIER_LLM_MODEL":          &s.LLM.Model,
 		"POTHIER_LLM_API_KEY":        &s.LLM.APIKey,

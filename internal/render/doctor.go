@@ -9,6 +9,7 @@ import (
 var (
 	subjectNames = map[string]string{
 		"library": "Bibliothèque", "keys": "Clés PISTE", "legifrance": "Légifrance", "judilibre": "Judilibre", "model": "Modèle",
+		"embeddings": "Recherche par le sens",
 	}
 	verdictMarks = map[pothier.Verdict]string{
 		pothier.VerdictOK: "[ok]        ", pothier.VerdictAbsent: "[absent]    ",
