@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/law"
@@ -24,8 +25,8 @@ func (q Question) targets() (targets []target) {
 			targets = append(targets, target{name(number), law.KindArticle, []string{name(number)}})
 		}
 		if g.From != "" {
-			last := cite.Citation{Kind: cite.KindArticle, Number: law.CompactNumber(g.To)}
-			targets = append(targets, target{name(g.From) + " à " + last.String(), law.KindArticle, []string{name(g.From), name(g.To)}})
+			last := strings.TrimPrefix(cite.Citation{Kind: cite.KindArticle, Number: law.CompactNumber(g.To)}.String(), "art. ")
+			targets = append(targets, target{name(g.From) + " à " + last, law.KindArticle, []string{name(g.From), name(g.To)}})
 		}
 	}
 	for _, d := range q.Decisions {

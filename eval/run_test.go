@@ -56,7 +56,7 @@ func TestGoldThatTheLibraryLacksIsReported(t *testing.T) {
 	set.Questions[0].Gold, set.Questions[1].Gold = []Gold{penal}, append(set.Questions[1].Gold, penal)
 	report := mustRun(t, ranking(0, 0, 0), nil, set)
 	testkit.Equal(t, len(report.Warnings), 2)
-	testkit.Says(t, report.Warnings[0], "aucune des sources", "ligne 1 (C. pén., art. 911-1 à art. 911-9).")
+	testkit.Says(t, report.Warnings[0], "aucune des sources", "ligne 1 (C. pén., art. 911-1 à 911-9).")
 	testkit.Says(t, report.Warnings[1], "une partie", "ligne 2")
 }
 

@@ -27,6 +27,9 @@ const (
 func columnOf(heading string) column {
 	const mostWords = 6
 	words := strings.FieldsFunc(law.Fold(heading), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) > 1 && slices.Contains([]string{"l", "la", "le", "les", "votre", "vos", "the"}, words[0]) {
+		words = words[1:]
+	}
 	if len(words) == 0 || len(words) > mostWords {
 		return otherColumn
 	}
@@ -42,10 +45,12 @@ func columnOf(heading string) column {
 		}
 		return questionColumn
 	case "reference", "ref", "article", "texte", "source", "fondement", "base", "decision", "arret", "jurisprudence", "citation", "gold":
-		if has("question") { // "Texte de la question"
+		if !has("question") {
+			return referencesColumn
+		}
+		if words[0] == "texte" { // "Texte de la question", but not "Source de la question"
 			return questionColumn
 		}
-		return referencesColumn
 	case "code":
 		return codeColumn
 	case "date", "at":
@@ -76,10 +81,13 @@ func numberedOrExpected(first string, has func(...string) bool) column {
 	}
 }
 
+// columnsOf reads one column of questions: any other is a rewording, or a follow-up.
 func columnsOf(headings []string) []column {
 	columns := make([]column, len(headings))
 	for i, heading := range headings {
-		columns[i] = columnOf(heading)
+		if c := columnOf(heading); c != questionColumn || !slices.Contains(columns, c) {
+			columns[i] = c
+		}
 	}
 	return columns
 }
@@ -89,4 +97,28 @@ func isHeader(cells []string) bool {
 	columns := columnsOf(cells)
 	return slices.Contains(columns, questionColumn) &&
 		slices.ContainsFunc(columns, func(c column) bool { return c == referencesColumn || c == expectColumn || c == abstainColumn })
+}
+
+// codeGroup is the references that go with one cell of a "Code" column, or with none.
+type codeGroup struct{ code, references string }
+
+// referencesByCode pairs the columns of "Code 1, Article 1, Code 2, Article 2", whichever
+// of the two comes first.
+func referencesByCode(columns []column, cells []string) []codeGroup {
+	groups := make([]codeGroup, len(columns)+1)
+	codeFirst := slices.Index(columns, codeColumn) < slices.Index(columns, referencesColumn)
+	codes := 0
+	for i, text := range cells {
+		switch {
+		case columns[i] == codeColumn:
+			groups[codes].code = text
+			codes++
+		case columns[i] != referencesColumn:
+		case codeFirst || !slices.Contains(columns[i:], codeColumn):
+			groups[max(codes-1, 0)].references += text + "\n"
+		default:
+			groups[codes].references += text + "\n"
+		}
+	}
+	return groups
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/lenient"
 	"github.com/pothier/pothier/law"
 )
@@ -22,6 +23,8 @@ func (s *Set) parseTable(text string) error {
 	for i, c := range t.columns {
 		switch {
 		case c != otherColumn:
+		case columnOf(t.header.cells[i]) == questionColumn:
+			s.warn(t.header.line, "la colonne « %.40s » n'est pas lue : seule la première colonne de questions l'est", t.header.cells[i])
 		case strings.HasPrefix(law.Fold(t.header.cells[i]), "date"):
 			s.warn(t.header.line, "la colonne « %.40s » n'est pas lue ; si elle donne la date du droit applicable, nommez-la « Date »", t.header.cells[i])
 		case slices.ContainsFunc(t.rows, func(r row) bool { return i < len(r.cells) && holdsCitation(r.cells[i]) }):
@@ -40,10 +43,7 @@ func (s *Set) parseTable(text string) error {
 }
 
 func (s *Set) addRow(columns []column, r row) (err error) {
-	if len(r.cells) > len(columns) {
-		s.warn(r.line, "« %.40s » n'est sous aucun titre de colonne, et n'est pas lu", r.cells[len(r.cells)-1])
-		r.cells = r.cells[:len(columns)]
-	}
+	r = s.fit(columns, r)
 	cell := func(wanted column) string {
 		var parts []string
 		for i, text := range r.cells {
@@ -58,24 +58,52 @@ func (s *Set) addRow(columns []column, r row) (err error) {
 		s.warn(r.line, "« %.60s » est laissé de côté, faute de question", strings.TrimSpace(strings.Join(r.cells, " ")))
 		return nil
 	}
-	const longestPhrase = 12 // words
-	if slices.ContainsFunc(q.Expect, func(phrase string) bool { return len(strings.Fields(phrase)) > longestPhrase }) {
-		s.warn(r.line, "la réponse attendue sera cherchée mot pour mot : n'en gardez que les termes décisifs, comme « douze mois »")
-	}
+	s.checkExpected(q)
 	if q.At, err = lenient.ParseDate("date", lenient.Label(cell(dateColumn))); err != nil {
 		return fmt.Errorf("date illisible : « %.40s » ; écrivez par exemple 12/05/2009", cell(dateColumn))
 	}
 	if q.Abstain, err = isYes(cell(abstainColumn)); err != nil {
 		return err
 	}
-	if references := cell(referencesColumn); plain(references) == "abstention" {
+	if plain(cell(referencesColumn)) == "abstention" {
 		q.Abstain = true
-	} else {
-		for _, problem := range q.addReferences(references, cell(codeColumn)) {
+		return s.add(q)
+	}
+	for _, group := range referencesByCode(columns, r.cells) {
+		for _, problem := range q.addReferences(group.references, group.code) {
 			s.warn(r.line, "%s", problem)
 		}
 	}
 	return s.add(q)
+}
+
+// fit leaves a row no more cells than there are columns. References typed by hand, with no
+// quotes around them, run on past the last.
+func (s *Set) fit(columns []column, r row) row {
+	last := len(columns) - 1
+	if len(r.cells) <= len(columns) {
+		return r
+	}
+	for _, extra := range r.cells[len(columns):] {
+		if _, err := cite.Parse(extra); err == nil && columns[last] == referencesColumn {
+			r.cells[last] += "\n" + extra
+		} else if extra != "" {
+			s.warn(r.line, "« %.40s » n'est sous aucun titre de colonne, et n'est pas lu", extra)
+		}
+	}
+	r.cells = r.cells[:len(columns)]
+	return r
+}
+
+// checkExpected warns of phrases that no answer is likely to hold word for word.
+func (s *Set) checkExpected(q Question) {
+	const longestPhrase = 12 // words
+	switch {
+	case slices.ContainsFunc(q.Expect, func(phrase string) bool { return len(strings.Fields(phrase)) > longestPhrase }):
+		s.warn(q.Line, "la réponse attendue sera cherchée mot pour mot : n'en gardez que les termes décisifs, comme « douze mois »")
+	case slices.ContainsFunc(q.Expect, holdsCitation):
+		s.warn(q.Line, "la réponse attendue sera cherchée mot pour mot : mettez les sources dans une colonne « Références »")
+	}
 }
 
 // listIn splits a cell at its semicolons and line breaks.

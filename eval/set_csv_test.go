@@ -46,6 +46,7 @@ func TestOtherLayouts(t *testing.T) {
 		"Expected references,Question\nart. 9240 C. civ.,Qui répare ?",
 		"Question;Code;N° d'article\nQui répare ?;Code civil;9240\nQuestion;Code;N° d'article",
 		"Question;Texte\nQui \"répare\" ?;9240 c civ",
+		"Votre question;Les articles\nQui répare ?;9240 c civ",
 		"Qui répare ?;article 9240 du code civil",
 	} {
 		set := readSet(t, "a.csv", text)
@@ -61,14 +62,17 @@ func TestAReferenceIsReadOrReported(t *testing.T) {
 		"C. civ., art. 9240 ; 9382":                               {gold: civil + " | C. civ., art. 9382"},
 		"L9101-1 ; L. 9102-1 C. trav.":                            {gold: "C. trav., art. L. 9101-1 | C. trav., art. L. 9102-1"},
 		"art. 9240 C. civ., art. L9101-1 C. trav.":                {gold: civil + " | C. trav., art. L. 9101-1"},
-		"C. trav., art. L. 9101-1 à L. 9104-1":                    {gold: "C. trav., art. L. 9101-1 à art. L. 9104-1"},
+		"C. trav., art. L. 9101-1 à L. 9104-1":                    {gold: "C. trav., art. L. 9101-1 à L. 9104-1"},
 		"art. 901 de la loi n° 89-462; 23-99.001":                 {gold: "L. n° 89-462, art. 901 | décision n° 23-99.001"},
 		civil + " et s.":                                          {civil, "seul le premier article compte"},
 		civil + "; voir le mémento":                               {civil, "« voir le mémento » n'est pas prise en compte : citation non reconnue ("},
 		civil + " et fiche 12":                                    {civil, "fiche 12"},
 		civil + "; Cass. soc., 5 février 2025":                    {civil, "numéro de la décision"},
 		civil + "; Code du travail":                               {civil, "numéro de l'article"},
-		civil + "; art. 12; C. pén., art. 911-1":                  {civil + " | C. pén., art. 911-1", "nom du code"},
+		civil + "; 12; C. pén., art. 911-1; art. 13":              {gold: civil + " | C. civ., art. 12 | C. pén., art. 911-1 | C. pén., art. 13"},
+		"12; 9240 C. civ.; 911-1 C. pén.":                         {gold: "C. civ., art. 12 | " + civil + " | C. pén., art. 911-1"},
+		"Code civil\nart. 9240\nCode pénal\nart. 911-1":           {gold: civil + " | C. pén., art. 911-1"},
+		"9240 C. civ.; art. 12; 911-1 C. pén.":                    {civil + " | C. pén., art. 911-1", "nom du code"},
 		civil + "; articles L9104-1 à L9101-1 du code du travail": {civil, "n'est pas prise en compte"},
 	} {
 		set := readSet(t, "a.csv", "Question;Références\nQ;\""+cell+"\"")
@@ -106,4 +110,22 @@ func TestWhatIsNoSetIsRefused(t *testing.T) {
 	refused(t, "Question;Références\n\"Qui répare ?;9240 c civ\nEt ici ?;9382 c civ", "ligne 2", "guillemet")
 	refused(t, "Question;Références;Date\nQ;9240 c civ;43597", "ligne 2", "43597")
 	refused(t, "Question;Abstention\nQ;peut-être", "ligne 2", "peut-être")
+}
+
+func TestEveryCellOfReferencesKeepsItsCode(t *testing.T) {
+	want := []Gold{{Code: "Code civil", Articles: []string{"9240"}}, {Code: "Code pénal", Articles: []string{"911-1"}}}
+	for _, text := range []string{
+		"Question;Code 1;Article 1;Code 2;Article 2\nQ;Code civil;9240;Code pénal;911-1",
+		"Question;Article 1;Code 1;Article 2;Code 2\nQ;9240;Code civil;911-1;Code pénal",
+		"Question;Article;Code;Textes voisins\nQ;9240;Code civil;911-1 C. pén.",
+		"Question;Références\nQ;9240 C. civ.; 911-1 C. pén.",
+	} {
+		testkit.Equal(t, readSet(t, "a.csv", text), &Set{Name: "a", Questions: []Question{{Text: "Q", Line: 2, Gold: want}}})
+	}
+}
+
+func TestOnlyTheQuestionIsAsked(t *testing.T) {
+	set := readSet(t, "a.csv", "Source de la question;Question;Question reformulée;Réponse attendue\nM. Durand;Qui répare ?;Qui paie ?;art. 9240 C. civ.")
+	testkit.Equal(t, set.Questions[0].Text, "Qui répare ?")
+	testkit.Says(t, strings.Join(set.Warnings, "\n"), "« Question reformulée » n'est pas lue", "ligne 2 : la réponse attendue", "« Références »")
 }
