@@ -3,15 +3,13 @@ package eval
 import (
 	"cmp"
 	"context"
-	"slices"
+	"errors"
 	"strings"
 	"sync"
 	"text/template"
 
 	"github.com/pothier/pothier/agent"
-	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/lazy"
-	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/law"
 	"github.com/pothier/pothier/prompts/fr"
 )
@@ -30,6 +28,9 @@ func Unaided(model agent.Model, today law.Date, budget agent.Budget) func(contex
 		run, err := asker.Ask(ctx, question, today)
 		if err != nil {
 			return nil, err
+		}
+		if memory.reply == "" {
+			return nil, errors.New("le modèle de langage a rendu une réponse vide")
 		}
 		run.Text, run.Citations = memory.reply, citationsIn(memory.reply)
 		run.At, run.Abstained = cmp.Or(dayIn(memory.reply), today), abstention().MatchString(memory.reply)
@@ -54,14 +55,13 @@ func (m *fromMemory) Research(ctx context.Context, s *agent.Session) (agent.Draf
 	reply, err := s.Complete(ctx, m.model, agent.Request{
 		Instructions: instructions.String(), Messages: []agent.Message{{Role: agent.RoleUser, Text: s.Run().Question}}, MaxTokens: longestReply,
 	})
-	m.reply = strings.TrimSpace(strings.ReplaceAll(reply.Text, "**", ""))
+	m.reply = strings.TrimSpace(strings.ReplaceAll(reply.Text, "*", "")) // emphasis would hide a code's name
 	return agent.Draft{Strategy: "no-tools"}, err
 }
 
 var (
-	abstention = lazy.Regexp(`(?m)^\W*ABSTENTION\b`)
+	abstention = lazy.Regexp(`(?m)^\W*(?:ABSTENTION\b|(?i:abstention)[\s\p{Zs}]*(?:[:.]|$))`)
 	dateLine   = lazy.Regexp(`(?im)^\W*date du droit appliqu\S*[\s\p{Zs}]*:(.*)`)
-	quotation  = lazy.Regexp(`«[^»]*»|“[^”]*”|"[^"]*"`)
 )
 
 func dayIn(reply string) (day law.Date) {
@@ -69,37 +69,4 @@ func dayIn(reply string) (day law.Date) {
 		day, _ = law.ParseDate(strings.TrimSuffix(strings.TrimSpace(line[1]), ".")) // unreadable is as good as unsaid
 	}
 	return day
-}
-
-// citationsIn returns the sources that a reply cites, each once. A quotation belongs to the
-// citation before it on its line. What a quotation itself cites is not the model's choice.
-func citationsIn(reply string) []agent.Citation {
-	quotes := quotation().FindAllStringIndex(reply, -1)
-	found := cite.Find(quotation().ReplaceAllStringFunc(reply, func(quote string) string { return strings.Repeat(" ", len(quote)) }))
-	citations := []agent.Citation{}
-	for i, c := range found {
-		if c.Kind == cite.KindText {
-			continue
-		}
-		reference := referenceTo(c)
-		known := slices.IndexFunc(citations, func(other agent.Citation) bool { return other.Reference == reference })
-		if known < 0 {
-			known, citations = len(citations), append(citations, agent.Citation{Reference: reference})
-		}
-		for _, q := range quotes {
-			if c.Span.End <= q[0] && !strings.Contains(reply[c.Span.End:q[0]], "\n") && (i+1 == len(found) || q[0] < found[i+1].Span.Start) {
-				citations[known].MoreQuotes = append(citations[known].MoreQuotes, strings.Trim(reply[q[0]:q[1]], `«»“”"`))
-			}
-		}
-	}
-	return citations
-}
-
-// referenceTo takes a range for its first article: a model must not win by citing a whole code.
-func referenceTo(c cite.Citation) law.Reference {
-	if c.Kind == cite.KindDecision {
-		return law.Reference{Kind: law.KindDecision, Number: c.Number, Citation: c.String()}
-	}
-	article := cite.Citation{Kind: c.Kind, Text: c.Text, Number: c.Number, Former: c.Former}
-	return law.Reference{Kind: law.KindArticle, Number: c.Number, Code: library.Title(c.Text), Citation: article.String()}
 }
