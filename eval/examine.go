@@ -3,6 +3,7 @@ package eval
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/pothier/pothier/agent"
@@ -70,7 +71,8 @@ func (s Subject) answer(ctx context.Context, r *Result) error {
 		return nil
 	}
 	a.Rank, a.Missing = r.Rank(cited), r.missingFrom(run.Text)
-	if a.Rank > 0 {
+	// A model must not be taught to misread a date, or to cite what does not hold.
+	if a.Rank > 0 && !a.WrongDate && !slices.ContainsFunc(a.Citations, Check.isFaulty) {
 		r.trace, err = traceOf(run)
 	}
 	return err

@@ -35,7 +35,8 @@ func (q Question) missingFrom(answer string) (missing []string) {
 // plain sets aside case, accents, spacing and the kind of apostrophe or hyphen.
 func plain(text string) string { return strings.Join(strings.Fields(law.Fold(text)), " ") }
 
-// holdsPhrase wants whole words: "dix jours" is not in "soixante-dix jours".
+// holdsPhrase wants whole words: "dix jours" is not in "soixante-dix jours", nor "5 %"
+// in "5,5 %".
 func holdsPhrase(text, phrase string) bool {
 	text, phrase = plain(text), plain(phrase)
 	joins := func(r rune) bool { return r == '-' || unicode.IsLetter(r) || unicode.IsDigit(r) }
@@ -47,9 +48,15 @@ func holdsPhrase(text, phrase string) bool {
 		from += offset
 		before, _ := utf8.DecodeLastRuneInString(text[:from])
 		after, _ := utf8.DecodeRuneInString(text[from+len(phrase):])
-		if !joins(before) && !joins(after) {
+		if !joins(before) && !joins(after) && !splitsDecimal(text, from-1) && !splitsDecimal(text, from+len(phrase)) {
 			return true
 		}
 	}
 	return false
+}
+
+// splitsDecimal is true if the byte at i is the comma of a number.
+func splitsDecimal(text string, i int) bool {
+	isDigit := func(i int) bool { return 0 <= i && i < len(text) && '0' <= text[i] && text[i] <= '9' }
+	return isDigit(i-1) && isDigit(i+1) && text[i] == ','
 }

@@ -31,3 +31,8 @@ func TestExpectedPhrasesAreWholeWordsOrFigures(t *testing.T) {
 	testkit.Equal(t, q.missingFrom("Le délai d’appel : soixante-dix jours, 25 ans, 375\u202f000 euros, 10%, ou 2 mois."),
 		[]string{"dix jours", "5 ans", "cinq ans", "appe"})
 }
+
+func TestPartOfADecimalIsNotTheFigureExpected(t *testing.T) {
+	q := Question{Expect: []string{"5 %", "taux de 5", "5,5 %"}}
+	testkit.Equal(t, q.missingFrom("Un taux de 5,5 %."), []string{"5 %", "taux de 5"})
+}

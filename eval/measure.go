@@ -39,6 +39,7 @@ func Measures() []Measure {
 	expects := func(r Result) bool { return len(r.Expect) > 0 }
 	isDated := func(r Result) bool { return !r.At.IsZero() }
 	cites := func(r Result) bool { return len(r.Answer.Citations) > 0 }
+	owesSources := func(r Result) bool { return cites(r) || !r.Answer.Abstained }
 	came := func(r Result) bool { return r.Answer.Error == "" }
 	byModel := func(r Result) bool { return r.Answer.Usage.ModelCalls > 0 }
 	return []Measure{
@@ -50,7 +51,7 @@ func Measures() []Measure {
 		{"gold_first", "Source attendue citée en premier", false, share, ofAnswer(hasGold, func(a *Answer) float64 { return one(a.Rank == 1) })},
 		{"citation_mrr", "Rang réciproque parmi les citations", false, score, ofAnswer(hasGold, func(a *Answer) float64 { return reciprocal(a.Rank) })},
 		{"expect_met", "Termes attendus présents", false, share, ofAnswer(expects, func(a *Answer) float64 { return one(a.Error == "" && len(a.Missing) == 0) })},
-		{"citations_verified", "Citations toutes vérifiées", false, share, ofAnswer(cites, func(a *Answer) float64 { return one(!slices.ContainsFunc(a.Citations, Check.isUnverified)) })},
+		{"citations_verified", "Citations toutes vérifiées", false, share, ofAnswer(owesSources, verified)},
 		{"citations_faulty", "Au moins une citation fautive", true, share, ofAnswer(cites, func(a *Answer) float64 { return one(slices.ContainsFunc(a.Citations, Check.isFaulty)) })},
 		{"date_right", "Date bien lue", false, share, ofAnswer(isDated, func(a *Answer) float64 { return one(a.Error == "" && !a.WrongDate) })},
 		{"abstention_right", "Abstention à bon droit", false, share, ofAnswer(func(r Result) bool { return r.Abstain }, abstained)},
@@ -79,6 +80,11 @@ func ofAnswer(applies func(Result) bool, value func(*Answer) float64) func(Resul
 		}
 		return value(r.Answer), true
 	}
+}
+
+// verified gives nothing to an answer that cites nothing: silence must not be the safe way.
+func verified(a *Answer) float64 {
+	return one(len(a.Citations) > 0 && !slices.ContainsFunc(a.Citations, Check.isUnverified))
 }
 
 func abstained(a *Answer) float64 { return one(a.Abstained) }

@@ -34,6 +34,7 @@ func missOf(r Result) miss {
 		blame(a.Abstained && !r.Abstain, "abstention à tort")
 		blame(!a.Abstained && r.Abstain, "réponse au lieu d'une abstention")
 		blame(!a.Abstained && r.hasGold() && a.Rank == 0, "source attendue non citée")
+		blame(!a.Abstained && len(a.Citations) == 0, "aucune source citée")
 		blame(!a.Abstained && len(a.Missing) > 0, "il manque : "+french.List(a.Missing))
 		blame(slices.ContainsFunc(a.Citations, Check.isFaulty), "citation fautive")
 		blame(!slices.ContainsFunc(a.Citations, Check.isFaulty) && slices.ContainsFunc(a.Citations, Check.isUnverified), "citation invérifiable")

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -63,6 +64,9 @@ func Run(ctx context.Context, subject Subject, sets []*Set, options *Options) (*
 	results, err := blankResults(sets)
 	if err != nil {
 		return nil, err
+	}
+	if subject.Ask == nil && !slices.ContainsFunc(results, Result.hasGold) {
+		return nil, fault.New(law.ErrInvalid, "aucune question n'a de source attendue : la recherche ne peut pas être mesurée")
 	}
 	j, err := openJournal(o.Journal, headerOf(subject, results, o.Settings), results)
 	if err != nil {

@@ -50,6 +50,13 @@ func TestAnswerMeasures(t *testing.T) {
 	})
 }
 
+func TestAnAnswerThatCitesNothingIsNotVerified(t *testing.T) {
+	report := mustRun(t, answering(map[string]agent.Answer{
+		"1": {Citations: []agent.Citation{{Reference: civil("9240")}}}, "2": {Text: "Oui."}, "3": {Abstained: true},
+	}), nil, numbered("a", 3))
+	testkit.Equal(t, figures(report.Overall)["citations_verified"], "0.5/2")
+}
+
 func TestGoldThatTheLibraryLacksIsReported(t *testing.T) {
 	set := numbered("a", 3)
 	penal := Gold{Code: "Code pénal", From: "911-1", To: "911-9"}
@@ -64,7 +71,7 @@ func TestAFailureIsAMissUntilThereAreTooMany(t *testing.T) {
 	broken := Subject{Read: readAnything, Ask: func(context.Context, string) (*agent.Run, error) { return nil, errors.New("panne") }}
 	report := mustRun(t, broken, nil, numbered("a", mostFailures-1))
 	testkit.Equal(t, report.Failures, 4)
-	testkit.Equal(t, figures(report.Overall), map[string]string{"gold_cited": "0/4", "gold_first": "0/4", "citation_mrr": "0/4"})
+	testkit.Equal(t, figures(report.Overall), map[string]string{"gold_cited": "0/4", "gold_first": "0/4", "citation_mrr": "0/4", "citations_verified": "0/4"})
 	testkit.Says(t, strings.Join(report.Warnings, ""), "4 questions", "ligne 1 (panne)")
 
 	if _, err := Run(t.Context(), broken, []*Set{numbered("a", 100)}, nil); err == nil || !strings.Contains(err.Error(), "de suite : panne") {
@@ -75,7 +82,8 @@ func TestAFailureIsAMissUntilThereAreTooMany(t *testing.T) {
 func TestRunRefusesWhatItCannotMeasure(t *testing.T) {
 	_, noRead := Run(t.Context(), Subject{Search: ranking().Search}, nil, nil)
 	_, sameName := Run(t.Context(), ranking(1), []*Set{numbered("a", 1), numbered("a", 1)}, nil)
-	if !errors.Is(noRead, law.ErrInvalid) || !errors.Is(sameName, law.ErrInvalid) {
-		t.Errorf("got %v, and %v", noRead, sameName)
+	_, noGold := Run(t.Context(), ranking(), []*Set{{Questions: []Question{{Abstain: true}}}}, nil)
+	if !errors.Is(noRead, law.ErrInvalid) || !errors.Is(sameName, law.ErrInvalid) || !errors.Is(noGold, law.ErrInvalid) {
+		t.Errorf("got %v, %v, and %v", noRead, sameName, noGold)
 	}
 }

@@ -36,8 +36,9 @@ type (
 )
 
 // WriteTraces writes, as chat fine-tuning JSON Lines, the calls that proved useful: those
-// whose evidence was cited in an answer that met the gold. It returns how many conversations
-// it wrote, one for each such answer. A report read back from JSON has none.
+// whose evidence was cited in an answer that met the gold, on the right day and with no faulty
+// citation. It returns how many conversations it wrote, one for each such answer. A report
+// read back from JSON has none.
 func (r *Report) WriteTraces(w io.Writer, tools []agent.Tool) (written int, err error) {
 	var offered []chatTool
 	for _, t := range tools {

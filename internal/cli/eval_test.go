@@ -199,3 +199,10 @@ func TestTracesKeepOnlyUsefulCallsAndSurviveAResume(t *testing.T) {
 	testkit.Must(t, os.WriteFile(prompts, []byte(`{{define "not json"}}Encore non.{{end}}`), 0o600))
 	testkit.Says(t, s.run(exitUsage, args...).stderr, "d'autres réglages (prompts")
 }
+
+func TestAnAnswerOfTheWrongDayLeavesNoTrace(t *testing.T) {
+	s, traces := sampleShell(t), saved(t, "traces.jsonl", "")
+	misread := strings.Replace(noticeSheet, "12/05/2019", "12/05/2020", 1)
+	testkit.Says(t, s.run(exitDone, "eval", saved(t, "a.csv", noticeSheet), "--export-traces", traces).stderr, "1 conversation")
+	testkit.Says(t, s.run(exitDone, "eval", saved(t, "a.csv", misread), "--export-traces", traces, "--min", "gold_cited=1").stderr, "0 conversation")
+}
