@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"time"
 
@@ -14,7 +12,6 @@ import (
 
 	"github.com/pothier/pothier"
 	"github.com/pothier/pothier/eval"
-	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/render"
 	"github.com/pothier/pothier/law"
@@ -105,20 +102,6 @@ func (e *evaluation) check(cmd *cobra.Command, files []string) error {
 	}
 }
 
-// checkOutputs keeps a slip of the hand from replacing the questions with a report.
-func (e *evaluation) checkOutputs(files []string) error {
-	for _, output := range []string{e.html, e.traces} {
-		written, err := os.Stat(output)
-		if err == nil && slices.ContainsFunc(slices.Concat(files, e.against, []string{e.load, e.Journal}), func(input string) bool {
-			read, err := os.Stat(input)
-			return err == nil && os.SameFile(read, written)
-		}) {
-			return usageError("%s sert déjà à cette évaluation : écrivez dans un autre fichier", output)
-		}
-	}
-	return nil
-}
-
 // evaluate reads all its files before any question is asked. After that, whatever fails,
 // it still gives what it can: the run may have taken hours.
 func (a *app) evaluate(ctx context.Context, e *evaluation, files []string) error {
@@ -147,27 +130,6 @@ func (a *app) evaluate(ctx context.Context, e *evaluation, files []string) error
 		problems = append(problems, fmt.Errorf("l'évaluation est incomplète : une erreur est survenue pour %s", french.Count(report.Failures, "question")))
 	}
 	return errors.Join(problems...)
-}
-
-func (a *app) writeOutputs(e *evaluation, report *eval.Report, tools toolList) error {
-	write := func(file string, content func(io.Writer) error) error {
-		if file == "" {
-			return nil
-		}
-		if err := writeFile(file, 0o666, content); err != nil {
-			return fmt.Errorf("impossible d'écrire %s : %w", file, fault.System(err))
-		}
-		return nil
-	}
-	var conversations int
-	err := write(e.traces, func(w io.Writer) (err error) {
-		conversations, err = report.WriteTraces(w, tools.Tools)
-		return err
-	})
-	if err == nil && e.traces != "" {
-		fmt.Fprintf(a.stderr, "%s dans %s.\n", french.Count(conversations, "conversation écrite"), render.Harmless(e.traces))
-	}
-	return errors.Join(err, write(e.html, report.WriteHTML))
 }
 
 // obtainReport loads a report, or makes one. The tools are those of its run.
@@ -202,43 +164,4 @@ func (a *app) obtainReport(ctx context.Context, e *evaluation, files []string) (
 		err = errors.New("évaluation interrompue ; avec --journal, elle pourrait être reprise")
 	}
 	return report, toolList{assistant.Tools(nil)}, err
-}
-
-func readReport(path string) (*eval.Report, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("%s : %w", path, fault.System(err))
-	}
-	defer file.Close()
-	report, err := eval.ReadReport(file)
-	if err != nil {
-		return nil, fmt.Errorf("%s : %w", path, err)
-	}
-	return report, nil
-}
-
-func (a *app) readSets(paths []string) (sets []*eval.Set, err error) {
-	for _, path := range paths {
-		set, err := a.readSet(path)
-		if err != nil {
-			return nil, err
-		}
-		if slices.ContainsFunc(sets, func(other *eval.Set) bool { return other.Name == set.Name }) {
-			set.Name = path
-		}
-		sets = append(sets, set)
-	}
-	return sets, nil
-}
-
-func (a *app) readSet(path string) (*eval.Set, error) {
-	if path == "-" {
-		return eval.ReadSet("stdin", a.stdin)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("%s : %w", path, fault.System(err))
-	}
-	defer file.Close()
-	return eval.ReadSet(path, file)
 }

@@ -118,6 +118,10 @@ func TestEvalRefusesBeforeItRuns(t *testing.T) {
 	}
 	testkit.Says(t, s.run(exitUsage, "eval").stderr, "fichier de questions")
 	testkit.Says(t, s.run(exitUsage, "eval", set, "--html", set).stderr, "sert déjà")
+	fresh := filepath.Join(t.TempDir(), "nouveau")
+	testkit.Says(t, s.run(exitUsage, "eval", set, "--html", fresh, "--journal", fresh).stderr, "sert déjà")
+	testkit.Says(t, s.run(exitUsage, "eval", set, "--html", fresh, "--export-traces", fresh).stderr, "sert déjà")
+	testkit.Says(t, s.run(exitUsage, "eval", set, "--html", filepath.Join(fresh, "a.html")).stderr, "introuvable", "!Questions :")
 	testkit.Says(t, s.run(exitUsage, "eval", set, "--against", set).stderr, "pas un rapport")
 	testkit.Says(t, s.run(exitUsage, "eval", testkit.Sample(t)).stderr, "sample.jsonl : ligne 1")
 	testkit.Says(t, s.run(exitFailed, "eval", "absent.csv").stderr, "introuvable")
