@@ -38,6 +38,8 @@ func TestAnswers(t *testing.T) {
 			"quatre pour cent", "!deux pour cent", "date lue dans la question", "n'est pas toujours celle du droit applicable",
 		}},
 		{"English, with no model", "What is the notice period of an employee who was dismissed?", "L9102-1", []string{"lue mot à mot avec un glossaire", "préavis"}},
+		{"a misspelling", "Quel préavis pour un sallarié ?", "L9102-1", []string{"« sallarié » a été cherché sous l'orthographe voisine « salarié »"}},
+		{"an unknown subject", "Quel préavis pour un salarié aérostier ?", "L9102-1", []string{"ne connaît pas « aérostier »"}},
 		{"a citation", "Que dit l'article 9382 du code civil ?", "9382", []string{
 			"indices concordants", "!Celui dont la faute", "portait une autre règle jusqu'au 30 septembre 2016",
 		}},

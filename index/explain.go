@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
+	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/rank"
+	"github.com/pothier/pothier/law"
 )
 
 // Explanation says why a hit ranks where it does. It is about the search, never about the law.
@@ -20,8 +23,10 @@ type Explanation struct {
 	// stands in the text, its headings or its entries in the subject index.
 	Found   []string `json:"found"`
 	Missing []string `json:"missing"`
-	// Respelt lists the words that no document holds, for which a near spelling was sought.
-	Respelt []string `json:"respelt,omitempty"`
+	// Unknown lists the missing words that no document holds, nor anything near.
+	Unknown []string `json:"unknown,omitempty"`
+	// Respelt gives the near spelling sought for each word that next to no document holds.
+	Respelt map[string]string `json:"respelt,omitempty"`
 }
 
 // Signal is one measure of a hit.
@@ -34,8 +39,8 @@ type Signal struct {
 	Points float64 `json:"points"`
 }
 
-func explanationOf(q rank.Query, c *rank.Candidate) *Explanation {
-	e := &Explanation{Score: c.Score, Notion: c.Notion(), Found: []string{}, Missing: []string{}}
+func explanationOf(q rank.Query, c *rank.Candidate, text string) *Explanation {
+	e := &Explanation{Score: c.Score, Notion: c.Notion(), Found: []string{}, Missing: []string{}, Respelt: make(map[string]string)}
 	for _, r := range q.Reasons(c) {
 		e.Signals = append(e.Signals, Signal{r.Signal, r.Label, r.Value, r.Value * r.Weight})
 	}
@@ -46,9 +51,22 @@ func explanationOf(q rank.Query, c *rank.Candidate) *Explanation {
 		} else {
 			e.Missing = append(e.Missing, w.Typed)
 		}
-		if w.Respelt {
-			e.Respelt = append(e.Respelt, w.Typed)
+		if w.Unknown {
+			e.Unknown = append(e.Unknown, w.Typed)
+		}
+		if w.Meant != nil {
+			e.Respelt[w.Typed] = strings.Join(mapped(w.Meant, func(term string) string { return wordFor(term, text) }), " ")
 		}
 	}
 	return e
+}
+
+// wordFor returns a word of a text that has some term, or else the term as a stem.
+func wordFor(term, text string) string {
+	for _, word := range french.Keywords(text) {
+		if french.Term(law.Fold(word)) == term {
+			return word
+		}
+	}
+	return term + "…"
 }

@@ -72,10 +72,10 @@ func rowsOf(candidates []*rank.Candidate) []store.Row {
 	return mapped(candidates, func(c *rank.Candidate) store.Row { return store.Row(c.Key) }) //nolint:gosec // it was a row
 }
 
-func hitFor(q Query, query rank.Query, c *rank.Candidate, passage string) Hit {
+func hitFor(q Query, query rank.Query, c *rank.Candidate, passage, text string) Hit {
 	hit := Hit{Score: c.Score, Coverage: c.Coverage, Passage: passage}
 	if q.Explain {
-		hit.Explanation = explanationOf(query, c)
+		hit.Explanation = explanationOf(query, c, text)
 	}
 	return hit
 }

@@ -38,7 +38,7 @@ func (s *Snapshot) searchArticles(ctx context.Context, q Query) ([]Hit, error) {
 			if err != nil {
 				return nil, err
 			}
-			hit := hitFor(q, query, next[i], reader.Read(next[i], strings.Join(a.Path, "\n"), a.Alineas()))
+			hit := hitFor(q, query, next[i], reader.Read(next[i], strings.Join(a.Path, "\n"), a.Alineas()), a.Text)
 			if hit.Article = &a.Article; !superseded && !slices.ContainsFunc(hits, hit.sameArticle) {
 				hits = append(hits, hit)
 			}
@@ -62,38 +62,53 @@ func (s *Snapshot) rankArticles(ctx context.Context, q Query, among scope, admit
 		}
 		query.YearsBack = asOf.Year() - q.At.Year()
 	}
-	matches, err = articles.Search(ctx, query, admits, max(rank.Candidates, 2*q.Limit))
+	matches, err = articles.Search(ctx, query, admits, max(rank.Candidates, 2*min(q.Limit, articles.Len())))
 	query.Rerank(matches)
 	return query, matches, err
 }
 
 // articleQuery analyses a question, and tells which installed texts it names or is about.
 func (s *Snapshot) articleQuery(ctx context.Context, question string, v rank.Vocabulary) (rank.Query, error) {
-	var named []int64
-	words := question
-	for _, c := range cite.Find(question) {
-		if c.Kind != cite.KindText {
-			continue
-		}
-		texts, err := s.textKeys(ctx, c.Text)
-		if err != nil {
-			return rank.Query{}, err
-		}
-		// As words, a text's name would favour the articles elsewhere that refer to it.
-		if rest := link.Blank(words, []cite.Citation{c}); len(texts) > 0 && len(french.Terms(rest)) > 0 {
-			words = rest
-		}
-		named = append(named, texts...)
+	citations := cite.Find(question)
+	words, named, err := s.withoutNames(ctx, question, citations)
+	if err != nil {
+		return rank.Query{}, err
 	}
 	var governing []cite.Text
 	for _, cue := range subject.Find(question) {
 		governing = append(governing, cue.Texts()...)
 	}
 	query := rank.NewQuery(law.KindArticle, words, v)
-	var err error
 	query.Named = named
 	query.Governing, err = s.textKeys(ctx, governing...)
 	return query, err
+}
+
+// withoutNames takes out of a question the names of installed texts, which as words would
+// favour the articles elsewhere that refer to them, and returns the texts that it asks about.
+// Of an article's citation it keeps the number, which those that refer to it hold.
+func (s *Snapshot) withoutNames(ctx context.Context, question string, citations []cite.Citation) (words string, named []int64, err error) {
+	var blanked []cite.Citation
+	var numbers []string
+	for _, c := range citations {
+		if c.Kind == cite.KindDecision || link.Name(c.Text) == "" {
+			continue
+		}
+		texts, err := s.textKeys(ctx, c.Text)
+		if err != nil {
+			return "", nil, err
+		}
+		if len(texts) > 0 {
+			blanked, numbers = append(blanked, c), append(numbers, c.Number)
+		}
+		if subject.AsksAbout(question, c) || len(citations) == 1 && len(french.Terms(link.Blank(question, citations))) == 0 {
+			named = append(named, texts...)
+		}
+	}
+	if words = link.Blank(question, blanked) + " " + strings.Join(numbers, " "); len(french.Terms(words)) == 0 {
+		words = question
+	}
+	return words, named, nil
 }
 
 func (s *Snapshot) textKeys(ctx context.Context, texts ...cite.Text) ([]int64, error) {

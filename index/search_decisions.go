@@ -22,7 +22,7 @@ func (s *Snapshot) searchDecisions(ctx context.Context, q Query) ([]Hit, error) 
 	var hits []Hit
 	for i, d := range decisions {
 		c, holdings := matches.Candidates[i], mapped(holding.All(d.Decision), func(h holding.Holding) string { return h.Text })
-		hit := hitFor(q, query, c, reader.Read(c, "", holdings))
+		hit := hitFor(q, query, c, reader.Read(c, "", holdings), d.Text)
 		hit.Decision = &d.Decision
 		hits = append(hits, hit)
 	}

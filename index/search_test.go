@@ -36,7 +36,7 @@ func TestAMisspellingIsMendedAndExplained(t *testing.T) {
 	testkit.Must(t, err)
 	testkit.Equal(t, len(hits), 3)
 	e := hits[0].Explanation
-	testkit.Equal(t, fmt.Sprint(hits[0].Article.Number, e.Found, e.Missing, e.Respelt), "2[collombier déclaré] [zeppelin] [collombier]")
+	testkit.Equal(t, fmt.Sprint(hits[0].Article.Number, e.Found, e.Missing, e.Unknown, e.Respelt), "2[collombier déclaré] [zeppelin] [zeppelin] map[collombier:colombier]")
 	sum := 0.0
 	for _, signal := range e.Signals {
 		sum += signal.Points
@@ -54,7 +54,29 @@ func TestANamedCodeComesFirstHoweverManyOthersMatchBetter(t *testing.T) {
 	}
 	s := holding(t, articles)
 	testkit.Equal(t, found(t, s, law.KindArticle, "ruche selon le code du travail")[:2], []string{named, "Ruche."})
-	testkit.Equal(t, slices.Contains(found(t, s, law.KindArticle, "ruche"), named), false)
+	for _, words := range []string{"ruche", "ruche hors code du travail", "ruche, ailleurs que dans le code du travail"} {
+		testkit.Equal(t, slices.Contains(found(t, s, law.KindArticle, words), named), false)
+	}
+}
+
+func TestTheFirstHitsDoNotDependOnTheLimit(t *testing.T) {
+	var articles []law.Article
+	for i := range 2 * rank.Candidates { // the statute's articles match best by their words, and rank worst
+		a := law.Article{Title: "Loi n° 99-1 du 2 mars 1999", Number: fmt.Sprint(i + 1), Text: "La ruche est close, ruche."}
+		if i >= rank.Candidates {
+			a.Title, a.TextID, a.Text = "Code civil", librarytest.Civil, "La ruche est close, peinte, ruche."
+		}
+		articles = append(articles, a)
+	}
+	s := holding(t, articles)
+	var first []string
+	for _, limit := range []int{1, math.MaxInt} {
+		hits, err := s.Search(t.Context(), index.Query{Text: "ruche", At: today, Limit: limit})
+		testkit.Must(t, err)
+		testkit.Equal(t, len(hits), min(limit, len(articles)))
+		first = append(first, hits[0].Article.Number)
+	}
+	testkit.Equal(t, first[1], first[0])
 }
 
 func TestForAPastDayAVersionKnownToApplyComesFirst(t *testing.T) {
@@ -89,6 +111,11 @@ func TestFilesKeptOpenNeverServeAnOldState(t *testing.T) {
 		install(t, other, civil(fmt.Sprintf("202%d-01-01", i), text))
 		testkit.Equal(t, slices.Concat(search(), search()), []string{text, text})
 	}
+	// While a snapshot is open, a commit stays in the log and leaves the file as it was.
+	pinned := snapshot(t, other)
+	install(t, other, civil("2025-01-01", "Ruche vide."))
+	testkit.Equal(t, search(), []string{"Ruche vide."})
+	testkit.Must(t, pinned.Close())
 	if os.RemoveAll(dir) != nil {
 		t.Skip("this system cannot remove open files")
 	}

@@ -146,7 +146,7 @@ func (u *Update) Close() error {
 	if !u.lock.Locked() {
 		return nil
 	}
-	err := u.store.Close()
+	err := errors.Join(u.store.Close(), u.library.idle.drain()) // idle views would keep old shards open
 	u.library.sweep(context.Background())
 	return errors.Join(err, u.lock.Unlock())
 }

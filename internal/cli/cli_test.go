@@ -65,6 +65,22 @@ func TestTextOutput(t *testing.T) {
 	}
 }
 
+func TestASearchSaysHowItReadTheQuery(t *testing.T) {
+	s := sampleShell(t)
+	for query, says := range map[string]string{
+		"préavis du sallarié":                "« sallarié » a été cherché sous l'orthographe voisine « salarié »",
+		"préavis de l'aérostier":             "ne connaît pas « aérostier »",
+		"What is the notice period of mine?": "avec un glossaire : « préavis",
+		"préavis selon le code de la route":  "Code de la route",
+		"article 9382 du code civil":         "portait une autre règle",
+	} {
+		out := s.run(exitDone, "search", query)
+		testkit.Says(t, out.stderr, says)
+		testkit.Says(t, out.stdout, "1. C. ", "!Score")
+	}
+	testkit.Says(t, s.run(exitDone, "search", "--kind", "decision", "23-99.001").stdout, "1. Cass. soc.", "!2. ")
+}
+
 func TestTheTraceGoesToStandardError(t *testing.T) {
 	out := sampleShell(t).run(exitDone, "ask", "-v", "Quelle est la durée du préavis ?")
 	testkit.Says(t, out.stderr, "Plan, étape 1", "Action 1 : search_articles", "Observation 1 : [S1] C. trav., art. L. 9102-1")

@@ -40,47 +40,52 @@ var glossary = sync.OnceValue(func() map[string]string {
 	glosses := make(map[string]string)
 	for phrases, gloss := range french.Entries(glossaryList) {
 		for _, phrase := range french.Phrases(phrases) {
-			glosses[strings.Join(singulars(phrase), " ")] = gloss
+			glosses[keyOf(phrase)] = gloss
 		}
 	}
 	return glosses
 })
 
-func singulars(text string) (words []string) {
-	for word := range french.Words(text) {
+// keyOf folds a phrase, and drops each word's final s.
+func keyOf(phrase string) string {
+	var words []string
+	for word := range french.Words(phrase) {
 		if len(word) > 3 {
 			word = strings.TrimSuffix(word, "s")
 		}
 		words = append(words, word)
 	}
-	return words
+	return strings.Join(words, " ")
 }
 
-// Gloss returns French keywords for a text in English, and any other text as it is. It keeps
-// the acronyms and the accented words, which an English speaker quotes from French papers.
+// idle are the other English words that say nothing of a question's subject.
+var idle = strings.Fields(`a an am as on or so no me us he she they them him its you had there here than then these those but also still
+	into out up over off such some each get got make made go going take need want like know tell say said mean many much long french france`)
+
+// Gloss returns French keywords for a text in English, and any other text as it is. A word
+// that the glossary lacks is kept: it may be French, and if not it must count as missing.
 func Gloss(text string) string {
 	if !Is(text) {
 		return text
 	}
+	typed := strings.FieldsFunc(text, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
 	var keywords []string
-	for words := singulars(text); len(words) > 0; {
-		length := min(longestPhrase, len(words))
-		for length > 1 && glossary()[strings.Join(words[:length], " ")] == "" {
-			length--
+	for length := 0; len(typed) > 0; typed = typed[length:] {
+		gloss := ""
+		for length = min(longestPhrase, len(typed)); ; length-- {
+			if gloss = glossary()[keyOf(strings.Join(typed[:length], " "))]; gloss != "" || length == 1 {
+				break
+			}
 		}
-		if gloss := glossary()[strings.Join(words[:length], " ")]; gloss != "" {
+		if word := law.Fold(typed[0]); gloss == "" && !slices.Contains(smallEnglish, word) && !slices.Contains(idle, word) {
+			gloss = typed[0]
+		}
+		if gloss != "" {
 			keywords = append(keywords, gloss)
-		}
-		words = words[length:]
-	}
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		isAcronym := len(word) > 2 && word == strings.ToUpper(word) && text != strings.ToUpper(text)
-		if isAcronym || law.Fold(word) != strings.ToLower(word) {
-			keywords = append(keywords, word)
 		}
 	}
 	if len(keywords) == 0 {
 		return text
 	}
-	return strings.Join(keywords, ", ")
+	return strings.Join(keywords, " ")
 }

@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,8 @@ import (
 	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/holding"
+	"github.com/pothier/pothier/internal/link"
+	"github.com/pothier/pothier/internal/subject"
 	"github.com/pothier/pothier/law"
 )
 
@@ -19,10 +22,12 @@ type Found struct {
 	Unread []string
 	// Gaps say what the library had no means to find.
 	Gaps []string
+	// Notes say how the query was read.
+	Notes []string
 }
 
 // Warnings returns all the messages.
-func (f Found) Warnings() []string { return slices.Concat(f.Unread, f.Gaps) }
+func (f Found) Warnings() []string { return slices.Concat(f.Unread, f.Notes, f.Gaps) }
 
 // Search is [Reader.Search] as a user expects it: within the text of that name, if
 // any, and with what the query cites first. q.Limit must be set.
@@ -34,14 +39,22 @@ func Search(ctx context.Context, r Reader, q index.Query, textName string, today
 		}
 		q.TextIDs = []string{text.ID}
 	}
-	byWords, err := r.Search(ctx, q)
+	byWords, err := searchWords(ctx, r, q, &found)
 	if err != nil {
 		return found, err
 	}
 	var cited []index.Hit
 	for _, c := range Cited(q) {
-		hits, err := readCited(ctx, r, c, q)
-		if cited = append(cited, hits...); err != nil {
+		hits, notes, err := readCited(ctx, r, c, q)
+		if cited, found.Notes = append(cited, hits...), append(found.Notes, notes...); err != nil {
+			found.Unread = append(found.Unread, french.Sentence(err.Error()))
+		}
+	}
+	for _, c := range cite.Find(q.Text) {
+		if c.Text.Nature != cite.NatureCode || !subject.AsksAbout(q.Text, c) {
+			continue
+		}
+		if _, err := installed(ctx, r, c.Text); errors.Is(err, law.ErrNotCovered) {
 			found.Unread = append(found.Unread, french.Sentence(err.Error()))
 		}
 	}
@@ -52,6 +65,24 @@ func Search(ctx context.Context, r Reader, q index.Query, textName string, today
 	}
 	found.Gaps, err = searchGaps(ctx, r, q, len(found.Hits) > 0, today)
 	return found, err
+}
+
+// searchWords returns the hits by words, and notes how those were read.
+func searchWords(ctx context.Context, r Reader, q index.Query, found *Found) ([]index.Hit, error) {
+	explain := q.Explain
+	q.Explain = true
+	hits, err := r.Search(ctx, q)
+	found.Notes = Readings(q.Text, hits)
+	for i := range hits {
+		if !explain {
+			hits[i].Explanation = nil
+		}
+	}
+	// A piece of a number means nothing: after a bare citation come only those who repeat it.
+	if cited := Cited(q); len(cited) > 0 && len(french.Terms(link.Blank(q.Text, cited))) == 0 {
+		hits = slices.DeleteFunc(hits, func(h index.Hit) bool { return h.Coverage < 1 })
+	}
+	return hits, err
 }
 
 // Cited returns the citations in a query that are of the kind searched.
@@ -68,22 +99,22 @@ func Cited(q index.Query) []cite.Citation {
 }
 
 // readCited returns no hit for a citation that the query's filters exclude.
-func readCited(ctx context.Context, r Reader, c cite.Citation, q index.Query) ([]index.Hit, error) {
+func readCited(ctx context.Context, r Reader, c cite.Citation, q index.Query) ([]index.Hit, []string, error) {
 	if c.Kind == cite.KindDecision {
 		decision, _, err := Decision(ctx, r, c)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		return []index.Hit{DecisionHit(decision)}, nil
+		return []index.Hit{DecisionHit(decision)}, nil, nil
 	}
 	if c.Text.Nature == "" && len(q.TextIDs) == 1 {
 		c.Text = cite.Text{Nature: cite.NatureCode, ID: q.TextIDs[0]}
 	}
-	article, _, err := Article(ctx, r, c, q.At)
+	article, notes, err := Article(ctx, r, c, q.At)
 	if err == nil && article.Contains(q.At) && (len(q.TextIDs) == 0 || slices.Contains(q.TextIDs, article.TextID)) {
-		return []index.Hit{ArticleHit(article)}, nil
+		return []index.Hit{ArticleHit(article)}, notes, nil
 	}
-	return nil, err
+	return nil, nil, err
 }
 
 // ArticleHit returns the hit for an article that a query cites.

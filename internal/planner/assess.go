@@ -18,7 +18,9 @@ type assessment struct {
 	// parts holds the parts of the question that found an answer.
 	parts []answeredPart
 	// clauses holds what the collective agreement says.
-	clauses  []source
+	clauses []source
+	// readings say how the searches departed from the question's words.
+	readings []string
 	warnings []string
 }
 
@@ -46,6 +48,7 @@ func (p *Planner) assess(run *agent.Run) assessment {
 	for i, c := range slices.Backward(callsTo(run, tools.SearchArticles)) {
 		if hits, objection := p.answerTo(run, i, c); objection == "" {
 			a.parts = slices.Insert(a.parts, 0, answeredPart{p.question.Parts[i], hits})
+			a.readings = slices.Concat(c.Notes, a.readings)
 		} else if abstention = objection; len(a.cited) == 0 {
 			a.warnings = append(a.warnings, say("unanswered part", shortened(p.question.Parts[i])))
 		}

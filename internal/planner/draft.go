@@ -46,13 +46,13 @@ func (p *Planner) draft(run *agent.Run) agent.Draft {
 	referred := p.referred(run, a.principal(), a.shown())
 	decisions := p.decisions(run, a.shown())
 
-	draft := agent.Draft{Strategy: Name, Lead: phrase("lead"), Sections: append(p.principalSections(a),
+	draft := agent.Draft{Strategy: Name, Lead: strings.Join(append(a.readings, phrase("lead")), " "), Sections: append(p.principalSections(a),
 		agent.Section{Title: say("title: agreement", p.idcc), Claims: p.clauseClaims(a.clauses)},
 		agent.Section{Title: phrase("title: others"), Claims: p.glimpses(a.others())},
 		agent.Section{Title: phrase("title: referred"), Claims: p.glimpses(referred)},
 		agent.Section{Title: phrase("title: case law"), Claims: decisions},
 	)}
-	draft.Warnings = slices.Concat(a.warnings, failures(run), p.cautions(run, a), p.gaps(run, a, len(decisions)))
+	draft.Warnings = slices.Concat(a.readings, a.warnings, failures(run), p.cautions(run, a), p.gaps(run, a, len(decisions)))
 	draft.Basis = p.basis(run, slices.Concat(a.shown(), referred))
 	p.markOverruled(run, a, &draft)
 	return draft

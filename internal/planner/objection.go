@@ -33,7 +33,7 @@ const (
 // an answer, or "".
 func (p *Planner) objection(part int, search agent.Call, hits []source) string {
 	f, holdings := p.fields[part], library.Holdings(p.contents)
-	// A gloss keeps only the words that the law knows, so any question seems to match.
+	// A gloss puts the words of the law in any question, so that it seems to match.
 	words, trusted := p.question.Parts[part], !p.question.Glossed
 	inIndex := sync.OnceValue(func() bool { return trusted && len(f.Missing) == 0 && indexed(words, hits) })
 	inField := len(f.Covered) > 0 || p.namedCode() != ""
@@ -120,7 +120,7 @@ func attested(question string, hits []source) bool {
 		headings = append(headings, hit.Article.Path...)
 	}
 	inPassage, inHeadings := shareInPassage(question, hits), shareIn(question, headings)
-	if asksForARule(question) {
+	if soundsLegal(question) {
 		return inPassage >= 0.5 && inHeadings >= 0.25
 	}
 	return inPassage >= 0.6 && inHeadings >= 0.5

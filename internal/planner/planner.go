@@ -135,9 +135,9 @@ func (p *Planner) findArticles(*agent.Run) []agent.Step {
 // namedCode returns the title of the one code that the question is about, if any.
 func (p *Planner) namedCode() string {
 	var titles []string
-	for _, c := range p.question.Citations {
-		if c.Kind == cite.KindText && c.Text.Nature == cite.NatureCode && c.Text.ID != "" {
-			titles = append(titles, c.Text.Name)
+	for _, text := range p.question.Texts {
+		if text.Nature == cite.NatureCode && text.ID != "" {
+			titles = append(titles, text.Name)
 		}
 	}
 	if titles = slices.Compact(titles); len(titles) != 1 {

@@ -30,8 +30,9 @@ var datePattern = sync.OnceValue(func() *regexp.Regexp {
 		`|(?:(?:(?P<day>\d\d?)(?:er|st|nd|rd|th)?` + space + `)?(?P<month>\p{L}[\p{L}\p{M}]{2,9})\.?` + space + `)?(?P<year>` + year + `))\b`)
 })
 
-// pointsBack matches the words that ask for the law of a date just given, be it that of a birth.
-var pointsBack = lazy.Regexp(`(?i)l['’]époque|d['’]alors|(ait|aient|-ils?|-elles?|-on)\salors($|[^\s]|\s[^q])`)
+// pointsBack matches a closing question that asks for the law of a date given before it, be
+// it that of a birth.
+var pointsBack = lazy.Regexp(`(?i)[.!]\s[^.!]*(ai(en)?t(-ils?|-elles?|-on)?\s(alors\s[^q]|alors\s*\?|à l['’]époque)|d['’]alors)[^.!]*$`)
 
 // readDates fills in the question's dates, and returns the text without them.
 func (q *Question) readDates(text string, today law.Date) (rest string, err error) {

@@ -8,6 +8,7 @@ import (
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/english"
 	"github.com/pothier/pothier/internal/link"
+	"github.com/pothier/pothier/internal/subject"
 	"github.com/pothier/pothier/law"
 )
 
@@ -15,6 +16,8 @@ import (
 type Question struct {
 	// Citations lists the articles, texts and decisions that it names.
 	Citations []cite.Citation
+	// Texts lists those of the citations that name a text in which to look.
+	Texts []cite.Text
 	// Dates lists the dates of the facts, the likeliest first.
 	Dates []Date
 	// StartDates and UnclearDates hold, as written, dates that are not applied: those
@@ -37,6 +40,9 @@ func Read(text string, today law.Date) (Question, error) {
 		// Kept by name, a text that cannot be read is reported, and no other is read for it.
 		if name := cite.TextBeside(text, c); name != "" {
 			q.Citations[i].Text.Name = name
+		}
+		if subject.AsksAbout(text, c) {
+			q.Texts = append(q.Texts, q.Citations[i].Text)
 		}
 	}
 	// A statute's or a decision's date is not the date of the facts.

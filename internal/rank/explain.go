@@ -21,8 +21,10 @@ type Word struct {
 	Typed string
 	// Found is set if the candidate holds the word or a synonym, in any field.
 	Found bool
-	// Respelt is set if no document holds it as typed, and a near spelling was sought.
-	Respelt bool
+	// Meant holds the terms of the near spelling that was sought for it, if any.
+	Meant []string
+	// Unknown is set if no document holds it, nor anything near.
+	Unknown bool
 }
 
 // Words returns the words of the question that were sought.
@@ -31,11 +33,17 @@ func (q Query) Words(c *Candidate) (words []Word) {
 		if clause.kind != wordClause {
 			continue
 		}
-		w := Word{clause.word.typed, c.Points[i] > 0, clause.word.respelt}
-		if last := len(words) - 1; last >= 0 && words[last].Typed == w.Typed { // "non-concurrence" is two terms
-			w.Found, w.Respelt, words = w.Found && words[last].Found, w.Respelt || words[last].Respelt, words[:last]
+		w := Word{clause.word.typed, c.Points[i] > 0, clause.word.meant, clause.word.unknown}
+		last := len(words) - 1
+		if last < 0 || words[last].Typed != w.Typed {
+			words = append(words, w)
+			continue
 		}
-		words = append(words, w)
+		// "non-concurrence" is two terms.
+		words[last].Found, words[last].Unknown = words[last].Found && w.Found, words[last].Unknown || w.Unknown
+		if w.Meant != nil {
+			words[last].Meant = w.Meant
+		}
 	}
 	return words
 }

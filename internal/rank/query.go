@@ -84,7 +84,11 @@ func NewQuery(kind law.Kind, text string, v Vocabulary) Query {
 	known := sensesOf(terms)
 	synonyms := synonymsOf(terms, known)
 	for i, w := range words {
-		q.add(Clause{word: w, Alternatives: append([]Alternative{phrase([]string{w.term}, 1)}, synonyms[i]...)})
+		clause := Clause{word: w, Alternatives: append([]Alternative{phrase([]string{w.term}, 1)}, synonyms[i]...)}
+		if w.meant != nil { // the few documents that hold it as typed
+			clause.Alternatives = append(clause.Alternatives, phrase([]string{french.Term(w.folded)}, 1))
+		}
+		q.add(clause)
 	}
 	for _, s := range known {
 		if len(s.terms) > 1 {
@@ -107,7 +111,12 @@ func (q *Query) add(clause Clause) {
 		q.Clauses = append(q.Clauses, clause)
 		return
 	}
-	q.Clauses[i].Alternatives = append(q.Clauses[i].Alternatives, clause.Alternatives[1:]...)
+	for _, added := range clause.Alternatives[1:] {
+		known := func(a Alternative) bool { return a.Boost >= added.Boost && slices.Equal(a.Tokens, added.Tokens) }
+		if !slices.ContainsFunc(q.Clauses[i].Alternatives, known) {
+			q.Clauses[i].Alternatives = append(q.Clauses[i].Alternatives, added)
+		}
+	}
 }
 
 // whole returns the clause for a phrase of the thesaurus. It rewards a document

@@ -80,19 +80,23 @@ func (v vocabulary) Holders(token string) (holders int) {
 }
 
 func TestMisspellings(t *testing.T) {
-	v := vocabulary{"licenciement": 90, "hypothèque": 20, "escroquerie": 9, "ruche": 9, "rucher abandonné": 5, "marin": 50, "coquille": 1, "roche": 4}
+	v := vocabulary{"licenciement": 90, "hypothèque": 20, "escroquerie": 9, "ruche": 9, "rucher abandonné": 5, "marin": 50, "coquille": 1, "roche": 4, "concurrence": 90, "concurence": 1, "lapin": 50, "divers": 3000, "divorce": 9, "diverse": 3000}
 	for typed, meant := range map[string]string{
-		"licensiement":    "licenciement",
-		"licenciemnt":     "licenciement",
-		"lisensiement":    "licenciement",
-		"liecnciement":    "licenciement",
-		"hipoteque":       "hypothèque",
-		"escrocrie":       "escroquerie",
-		"rucherabandonné": "rucher abandonné",
-		"roche":           "roche",        // it exists
-		"malin":           "malin",        // too short for any letter to be changed
-		"coquile":         "coquile",      // the only holder may be the one that is wrong
-		"ruche de Marrin": "ruche Marrin", // a name
+		"licensiement":       "licenciement",
+		"licenciemnt":        "licenciement",
+		"lisensiement":       "licenciement",
+		"liecnciement":       "licenciement",
+		"hipoteque":          "hypothèque",
+		"escrocrie":          "escroquerie",
+		"rucherabandonné":    "rucher abandonné",
+		"roche":              "roche",       // it exists
+		"concurence":         "concurrence", // the source has that slip too
+		"divorse":            "divorce",
+		"Qui ? Licensiement": "licenciement",
+		"lapidation":         "lapidation",   // d is nowhere near n
+		"malin":              "malin",        // too short for any letter to be changed
+		"coquile":            "coquile",      // the only holder may be the one that is wrong
+		"ruche de Marrin":    "ruche Marrin", // a name
 	} {
 		testkit.Equal(t, firstTokens(NewQuery(law.KindArticle, typed, v)), firstTokens(ArticleQuery(meant)))
 	}

@@ -35,6 +35,9 @@ type Candidate struct {
 	Traits  Traits
 	Notions Notions
 	Cited   Citations
+	// Extra is set beyond the first [Candidates], which only a long list of hits asks for.
+	// Those come last and lend no support, or the first hits would depend on the list's length.
+	Extra bool
 	// Dated is set for a version whose period is known to hold the day of the search.
 	Dated bool
 	// Applies is for a decision: how well the articles that it applies answer, from 0 to 1.
@@ -90,10 +93,17 @@ func (q Query) sort(candidates []*Candidate) {
 	Sort(candidates)
 }
 
-// Sort orders candidates by falling score.
+// Sort orders candidates by falling score, the extra ones last.
 func Sort(candidates []*Candidate) {
 	slices.SortFunc(candidates, func(a, b *Candidate) int {
-		return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Key, b.Key))
+		switch {
+		case a.Extra == b.Extra:
+			return cmp.Or(cmp.Compare(b.Score, a.Score), cmp.Compare(a.Key, b.Key))
+		case a.Extra:
+			return 1
+		default:
+			return -1
+		}
 	})
 }
 
@@ -140,7 +150,7 @@ func (q Query) measureStanding(c *Candidate) {
 		s[governing], traits = 1, traits&^uncodified
 	}
 	if slices.Contains(q.Named, c.Text) {
-		s[named], traits = 1, traits&^uncodified
+		s[named], traits = c.Coverage, traits&^uncodified
 	}
 	for bit := range numSignals - firstTrait {
 		s[firstTrait+bit] = float64(traits >> bit & 1)
@@ -161,6 +171,9 @@ func measureSupport(candidates []*Candidate) {
 	sections, inSection := make(map[int64]float64), make(map[int64]int)
 	texts, total := make(map[int64]float64), 0.0
 	for i, c := range candidates {
+		if c.Extra {
+			break
+		}
 		words := c.signals[byWords]
 		if inSection[c.Section]++; c.Section != 0 && inSection[c.Section] <= perSection {
 			sections[c.Section] += words / perSection

@@ -2,6 +2,8 @@ package rank
 
 import (
 	"iter"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/pothier/pothier/internal/french"
@@ -20,21 +22,24 @@ const (
 	// A term that fewer documents hold may be a slip of the source's own.
 	leastHolders = 3
 	// maxRespelt bounds the work for a question in another language.
-	maxRespelt = 6
+	maxRespelt = 10
 )
 
-// respell mends the words that no document holds.
+// respell mends the words that next to no document holds.
 func respell(words []word, v Vocabulary) (mended []word) {
 	tried := 0
 	for _, w := range words {
-		terms := []string{w.term}
-		if tried < maxRespelt && w.mayBeMisspelt() && v.Holders(w.term) == 0 {
-			tried++
-			if nearest := nearestTerms(w.folded, v); nearest != nil {
-				terms, w.respelt = nearest, true
+		if tried < maxRespelt && w.mayBeMisspelt() {
+			if holders := v.Holders(w.term); holders < leastHolders {
+				tried++
+				w.meant = nearestTerms(w.folded, holders, v)
+				w.unknown = holders == 0 && w.meant == nil
 			}
 		}
-		for _, w.term = range terms {
+		if w.meant == nil {
+			mended = append(mended, w)
+		}
+		for _, w.term = range w.meant {
 			mended = append(mended, w)
 		}
 	}
@@ -46,20 +51,29 @@ func (w word) mayBeMisspelt() bool {
 		'a' <= w.folded[0] && w.folded[0] <= 'z' && !thesaurus().Starts(w.term)
 }
 
-// nearestTerms returns the likeliest reading of an unknown word, or nil.
-func nearestTerms(word string, v Vocabulary) (nearest []string) {
+// How likely each kind of slip is.
+const bySound, byHand, lessLikely, arbitrary = 1, 0.3, 0.1, 0.02
+
+// nearestTerms returns the likeliest reading of a rare word, or nil. One that some document
+// holds may well be right, and yields only to a far commoner word of the same sound.
+func nearestTerms(word string, ownHolders int, v Vocabulary) (nearest []string) {
+	const farCommoner = 30
 	best, seen := 0.0, make(map[string]float64)
 	for spelling, likelihood := range spellings(word) {
+		if ownHolders > 0 && likelihood < bySound {
+			continue
+		}
 		term := french.Term(spelling)
 		if term == "" || seen[term] >= likelihood {
 			continue
 		}
 		seen[term] = likelihood
-		if holders := v.Holders(term); holders >= leastHolders && likelihood*float64(holders) > best {
-			best, nearest = likelihood*float64(holders), []string{term}
+		holders := v.Holders(term)
+		if score := likelihood * math.Log(float64(holders)); holders >= max(leastHolders, farCommoner*ownHolders) && score > best {
+			best, nearest = score, []string{term}
 		}
 	}
-	for cut := 2; cut < len(word)-2 && nearest == nil; cut++ { // two words run together
+	for cut := 2; cut < len(word)-2 && nearest == nil && ownHolders == 0; cut++ { // two words run together
 		first, second := french.Term(word[:cut]), french.Term(word[cut:])
 		if first != "" && second != "" && v.Holders(pair(first, second)) >= leastHolders {
 			nearest = []string{first, second}
@@ -68,16 +82,27 @@ func nearestTerms(word string, v Vocabulary) (nearest []string) {
 	return nearest
 }
 
+// keyboard is the French one, less what is no letter.
+var keyboard = []string{"azertyuiop", "qsdfghjklm", "wxcvbn", "aq", "zs", "ed", "rf", "tg", "yh", "uj", "ik", "ol", "pm"}
+
+// confusable reports whether one letter is likely to be typed for another.
+func confusable(a, b byte) bool {
+	const vowels = "aeiouy"
+	return strings.IndexByte(vowels, a) >= 0 && strings.IndexByte(vowels, b) >= 0 ||
+		slices.ContainsFunc(keyboard, func(keys string) bool {
+			return strings.Contains(keys, string([]byte{a, b})) || strings.Contains(keys, string([]byte{b, a}))
+		})
+}
+
 // spellings yields what a word may be a slip for, each with how likely that slip is.
 func spellings(word string) iter.Seq2[string, float64] {
-	const bySound, byHand, twice, arbitrary = 1, 0.3, 0.1, 0.02
 	return func(yield func(string, float64) bool) {
 		more := true
 		offer := func(spelling string, likelihood float64) { more = more && yield(spelling, likelihood) }
 		for _, alike := range soundAlikes(word) {
 			offer(alike, bySound)
 			for _, again := range soundAlikes(alike) {
-				offer(again, twice)
+				offer(again, lessLikely)
 			}
 		}
 		for i := 1; i < len(word); i++ { // the first letter is seldom wrong
@@ -86,11 +111,11 @@ func spellings(word string) iter.Seq2[string, float64] {
 				offer(before+after[1:2]+after[:1]+after[2:], byHand)
 			}
 			if len(word) >= longWord {
-				offer(before+after[1:], twice)
+				offer(before+after[1:], lessLikely)
 			}
-			for letter := 'a'; letter <= 'z'; letter++ {
-				offer(before+string(letter)+after, twice)
-				if len(word) >= longWord {
+			for letter := byte('a'); letter <= 'z'; letter++ {
+				offer(before+string(letter)+after, lessLikely)
+				if len(word) >= longWord && confusable(letter, after[0]) {
 					offer(before+string(letter)+after[1:], arbitrary)
 				}
 			}

@@ -49,6 +49,9 @@ func (f Fallback) Search(ctx context.Context, q index.Query, textName string, to
 	if remoteErr != nil && q.Kind != law.KindDecision {
 		notes = append(notes, local.Gaps...)
 	}
+	if len(hits) > 0 {
+		notes = append(notes, local.Notes...)
+	}
 	return f.merge(cited, hits, tagged(found, true), q.Limit), append(warnings, notes...), nil
 }
 
@@ -56,7 +59,7 @@ func (f Fallback) asksAPIs(ctx context.Context, q index.Query, textName string, 
 	switch {
 	case f.APIs == nil, q.Kind != law.KindDecision && !f.APIs.HasLegifrance():
 		return false
-	case f.APIsFirst, len(local.Warnings()) > 0, !slices.ContainsFunc(local.Hits, func(h index.Hit) bool { return h.Coverage >= goodCoverage }):
+	case f.APIsFirst, len(local.Unread)+len(local.Gaps) > 0, !slices.ContainsFunc(local.Hits, func(h index.Hit) bool { return h.Coverage >= goodCoverage }):
 		return true
 	case q.Kind == law.KindDecision, textName != "":
 		return false

@@ -24,7 +24,6 @@ func (p *page) explanation(margin string, e *index.Explanation) {
 	for _, detail := range []struct{ label, text string }{
 		{"Mots trouvés (ou leurs synonymes)", strings.Join(e.Found, ", ")},
 		{"Mots absents", strings.Join(e.Missing, ", ")},
-		{"Mots inconnus, cherchés sous une orthographe voisine", strings.Join(e.Respelt, ", ")},
 		{"Entrée de l'index des matières", e.Notion},
 	} {
 		if detail.text != "" {

@@ -96,9 +96,11 @@ func (t toolbox) search(ctx context.Context, in SearchInput, q index.Query) (res
 		q.TextIDs = []string{text.ID}
 	}
 	skipped := q.Limit * (min(max(in.Page, 1), maxSearchPages) - 1)
-	q.Limit += skipped
+	q.Limit, q.Explain = q.Limit+skipped, true
 	hits, err := t.Library.Search(ctx, q)
-	return resultOf(hits[min(skipped, len(hits)):]), err
+	result = resultOf(hits[min(skipped, len(hits)):])
+	result.Notes = library.Readings(q.Text, hits)
+	return result, err
 }
 
 func resultOf(hits []index.Hit) (result agent.Result) {

@@ -32,5 +32,6 @@ func (c *Cache) put(key cacheKey, list postings) {
 	if c.lists == nil || c.size+len(list) > cacheCapacity {
 		c.lists, c.size = make(map[cacheKey]postings), 0
 	}
-	c.lists[key], c.size = list, c.size+len(list)
+	c.size += len(list) - len(c.lists[key])
+	c.lists[key] = list
 }

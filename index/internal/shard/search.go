@@ -38,12 +38,16 @@ func (c *Collection) Search(ctx context.Context, q rank.Query, admits func(Entry
 	})
 	m.Candidates = append(m.Candidates, inNamed...)
 	rank.Sort(m.Candidates)
-	m.Candidates = slices.CompactFunc(m.Candidates, func(a, b *rank.Candidate) bool { return a.Key == b.Key })
+	seen := make(map[int64]bool)
+	m.Candidates = slices.DeleteFunc(m.Candidates, func(c *rank.Candidate) (repeated bool) {
+		repeated, seen[c.Key] = seen[c.Key], true
+		return repeated
+	})
 	return m, nil
 }
 
 func (c *Collection) best(t *tally, clauses, limit int, admits func(doc uint32) bool) (ranked []*rank.Candidate) {
-	best := t.best(limit, admits)
+	best := t.best(max(1, min(limit, c.size)), admits)
 	candidates, points := make([]rank.Candidate, len(best)), t.points(best, clauses)
 	for i, b := range best {
 		member, local := c.locate(b.doc)
@@ -56,6 +60,9 @@ func (c *Collection) best(t *tally, clauses, limit int, admits func(doc uint32) 
 		ranked = append(ranked, &candidates[i])
 	}
 	rank.Sort(ranked)
+	for _, candidate := range ranked[min(rank.Candidates, len(ranked)):] {
+		candidate.Extra = true
+	}
 	return ranked[:min(limit, len(ranked))]
 }
 

@@ -50,6 +50,5 @@ func (w *Writer) AddWithdrawal(ctx context.Context, id string, day law.Date) err
 
 // CountUnfed counts the decisions that came from no feed, nor from the named source.
 func (r *Reader) CountUnfed(ctx context.Context, source string) (count int, err error) {
-	err = r.tx.QueryRowContext(ctx, `SELECT count(*) FROM decisions WHERE source != ? AND source NOT IN (SELECT source FROM feeds)`, source).Scan(&count)
-	return count, err
+	return one(ctx, r, scanOne[int], `SELECT count(*) FROM decisions WHERE source != ? AND source NOT IN (SELECT source FROM feeds)`, source)
 }

@@ -22,6 +22,10 @@ func each[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error)
 		}
 		defer done()
 		for rows.Next() {
+			if err := ctx.Err(); err != nil {
+				yield(zero, err)
+				return
+			}
 			if value, err := scan(rows); !yield(value, err) || err != nil {
 				return
 			}
@@ -35,6 +39,11 @@ func each[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error)
 // query runs a statement, and keeps it prepared for the connection's later transactions:
 // parsing takes longer than most look-ups. done closes the rows.
 func (r *Reader) query(ctx context.Context, query string, args []any) (rows *sql.Rows, done func(), err error) {
+	if err := ctx.Err(); err != nil {
+		return nil, nil, err
+	}
+	// The driver would cancel by interrupting the connection, and so every other query on it.
+	ctx = context.WithoutCancel(ctx)
 	statement, err := r.prepared.take(ctx, r.conn, query)
 	if err != nil {
 		return nil, nil, err
@@ -58,6 +67,19 @@ func all[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error),
 		values = append(values, value)
 	}
 	return values, nil
+}
+
+// one returns the row of a query that always has one.
+func one[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error), query string, args ...any) (value T, err error) {
+	for value, err := range each(ctx, r, scan, query, args...) {
+		return value, err
+	}
+	return value, sql.ErrNoRows
+}
+
+func scanDate(rows *sql.Rows) (day law.Date, err error) {
+	err = rows.Scan(dateColumn{&day})
+	return day, err
 }
 
 func scanOne[T any](rows *sql.Rows) (value T, err error) {

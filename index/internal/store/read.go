@@ -41,8 +41,7 @@ func (r *Reader) TextsNamed(ctx context.Context, names ...string) ([]Text, error
 
 // LatestAsOf returns the date of the most recent text.
 func (r *Reader) LatestAsOf(ctx context.Context) (day law.Date, err error) {
-	err = r.tx.QueryRowContext(ctx, `SELECT coalesce(max(as_of), '') FROM texts`).Scan(dateColumn{&day})
-	return day, err
+	return one(ctx, r, scanDate, `SELECT coalesce(max(as_of), '') FROM texts`)
 }
 
 // Sources returns the sources synced, the latest last.
@@ -163,6 +162,9 @@ func (r *Reader) EveryDecision(ctx context.Context) iter.Seq2[Decision, error] {
 
 // CountDecisions returns how many decisions there are, and the day of the latest.
 func (r *Reader) CountDecisions(ctx context.Context) (count int, latest law.Date, err error) {
-	err = r.tx.QueryRowContext(ctx, `SELECT count(*), coalesce(max(decided), '') FROM decisions`).Scan(&count, dateColumn{&latest})
+	if count, err = one(ctx, r, scanOne[int], `SELECT count(*) FROM decisions`); err != nil {
+		return 0, latest, err
+	}
+	latest, err = one(ctx, r, scanDate, `SELECT coalesce(max(decided), '') FROM decisions`)
 	return count, latest, err
 }

@@ -16,8 +16,7 @@ type Shard struct {
 
 // Derivation returns the version of the code that made the derived tables.
 func (r *Reader) Derivation(ctx context.Context) (version int, err error) {
-	err = r.tx.QueryRowContext(ctx, `SELECT version FROM derivation`).Scan(&version)
-	return version, err
+	return one(ctx, r, scanOne[int], `SELECT version FROM derivation`)
 }
 
 // Shards returns the shards of the search index.

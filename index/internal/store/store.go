@@ -73,8 +73,7 @@ func Read(ctx context.Context, path string) (*Reader, error) {
 }
 
 func (r *Reader) readDataVersion(ctx context.Context) (version int64, err error) {
-	err = r.tx.QueryRowContext(ctx, "PRAGMA data_version").Scan(&version)
-	return version, err
+	return one(ctx, r, scanOne[int64], "PRAGMA data_version")
 }
 
 // Pause ends the transaction, which would keep a writer's log from being folded in, but
