@@ -70,6 +70,7 @@ func TestASearchSaysHowItReadTheQuery(t *testing.T) {
 	for query, says := range map[string]string{
 		"préavis du sallarié":                "« sallarié » a été cherché sous l'orthographe voisine « salarié »",
 		"préavis de l'aérostier":             "ne connaît pas « aérostier »",
+		"préavis des ruches":                 "Le premier résultat ne contient pas",
 		"What is the notice period of mine?": "avec un glossaire : « préavis",
 		"préavis selon le code de la route":  "Code de la route",
 		"article 9382 du code civil":         "portait une autre règle",

@@ -11,8 +11,11 @@ import (
 	"github.com/pothier/pothier/internal/french"
 )
 
-// A story's unknown words are its incidental details. Those of a short query are its subject.
-const shortQuery = 7
+const (
+	// A story's missing words are its incidental details. Those of a short query are its subject.
+	shortQuery   = 7
+	fairCoverage = 0.65
+)
 
 // Readings says, in French, how a search departed from the words typed. The hits must have
 // been asked with their explanations.
@@ -34,9 +37,14 @@ func Readings(query string, hits []index.Hit) (readings []string) {
 			unknown = hit.Explanation.Unknown
 		}
 	}
-	if len(unknown) > 0 && len(french.Terms(query)) <= shortQuery {
+	switch {
+	case len(hits) == 0 || hits[0].Explanation == nil || len(french.Terms(query)) > shortQuery:
+	case len(unknown) > 0:
 		readings = append(readings, fmt.Sprintf("La bibliothèque ne connaît pas « %s » : les résultats ne tiennent qu'aux autres mots, "+
 			"et peuvent être hors sujet.", strings.Join(unknown, " », « ")))
+	case hits[0].Coverage < fairCoverage && len(hits[0].Explanation.Missing) > 0:
+		readings = append(readings, fmt.Sprintf("Le premier résultat ne contient pas « %s », et peut être hors sujet.",
+			strings.Join(hits[0].Explanation.Missing, " », « ")))
 	}
 	for _, typed := range slices.Sorted(maps.Keys(respelt)) {
 		readings = append(readings, fmt.Sprintf("« %s » a été cherché sous l'orthographe voisine « %s ».", typed, respelt[typed]))

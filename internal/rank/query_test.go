@@ -80,7 +80,7 @@ func (v vocabulary) Holders(token string) (holders int) {
 }
 
 func TestMisspellings(t *testing.T) {
-	v := vocabulary{"licenciement": 90, "hypothèque": 20, "escroquerie": 9, "ruche": 9, "rucher abandonné": 5, "marin": 50, "coquille": 1, "roche": 4, "concurrence": 90, "concurence": 1, "lapin": 50, "divers": 3000, "divorce": 9, "diverse": 3000}
+	v := vocabulary{"licenciement": 90, "hypothèque": 20, "escroquerie": 9, "ruche": 9, "rucher abandonné": 5, "marin": 50, "coquille": 1, "roche": 4, "concurrence": 90, "concurence": 1, "lapin": 50, "lipide": 9, "divers": 3000, "divorce": 9, "diverse": 3000}
 	for typed, meant := range map[string]string{
 		"licensiement":       "licenciement",
 		"licenciemnt":        "licenciement",
@@ -93,7 +93,7 @@ func TestMisspellings(t *testing.T) {
 		"concurence":         "concurrence", // the source has that slip too
 		"divorse":            "divorce",
 		"Qui ? Licensiement": "licenciement",
-		"lapidation":         "lapidation",   // d is nowhere near n
+		"lapidation":         "lapidation",   // d is nowhere near n, and few documents hold "lipide"
 		"malin":              "malin",        // too short for any letter to be changed
 		"coquile":            "coquile",      // the only holder may be the one that is wrong
 		"ruche de Marrin":    "ruche Marrin", // a name

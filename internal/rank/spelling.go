@@ -69,7 +69,11 @@ func nearestTerms(word string, ownHolders int, v Vocabulary) (nearest []string) 
 		}
 		seen[term] = likelihood
 		holders := v.Holders(term)
-		if score := likelihood * math.Log(float64(holders)); holders >= max(leastHolders, farCommoner*ownHolders) && score > best {
+		needed := max(leastHolders, farCommoner*ownHolders)
+		if likelihood == arbitrary { // nearly any word is one such slip from a rare one
+			needed = farCommoner
+		}
+		if score := likelihood * math.Log(float64(holders)); holders >= needed && score > best {
 			best, nearest = score, []string{term}
 		}
 	}
