@@ -24,6 +24,8 @@ require (
 	modernc.org/sqlite v1.63.0
 )
 
+require github.com/klauspost/compress v1.21.0
+
 require (
 	github.com/RoaringBitmap/roaring/v2 v2.14.5 // indirect
 	github.com/bits-and-blooms/bitset v1.24.2 // indirect

@@ -1,6 +1,7 @@
 package index_test
 
 import (
+	"errors"
 	"os"
 	"testing"
 	"time"
@@ -10,12 +11,22 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
-func TestALibraryOfFormat1OpensWhole(t *testing.T) {
-	dump, err := os.ReadFile("testdata/format1.sql")
+func TestALibraryOfAnyFormatOpensWhole(t *testing.T) {
+	for _, file := range []string{"format1.sql", "format2.sql"} {
+		t.Run(file, func(t *testing.T) { opensWhole(t, "testdata/"+file) })
+	}
+}
+
+func opensWhole(t *testing.T, file string) {
+	t.Helper()
+	dump, err := os.ReadFile(file)
 	testkit.Must(t, err)
 	dir := t.TempDir()
 	execute(t, dir, string(dump))
 	library := open(t, dir)
+	if _, err := library.Snapshot(t.Context()); !errors.Is(err, index.ErrStale) {
+		t.Fatalf("got %v before the index is rebuilt, want ErrStale", err)
+	}
 	update := begin(t, library)
 	feed, err := update.Feed(t.Context(), "judilibre?chamber=soc")
 	testkit.Must(t, err)

@@ -129,8 +129,8 @@ func (s *Snapshot) superseded(ctx context.Context, a store.Article, at law.Date)
 	if a.Alone || a.To.IsZero() && a.From.IsZero() {
 		return false, nil
 	}
-	versions, err := s.store.Versions(ctx, a.TextID, a.Number)
-	return slices.ContainsFunc(versions, func(v store.Article) bool {
-		return v.Contains(at) && (!a.Contains(at) || v.From.After(a.From) && v.Number == a.Number)
+	versions, err := s.store.Periods(ctx, a.TextRow, a.Number)
+	return slices.ContainsFunc(versions, func(v store.Placement) bool {
+		return v.Period.Contains(at) && (!a.Contains(at) || v.Period.From.After(a.From) && v.Number == a.Number)
 	}), err
 }

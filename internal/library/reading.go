@@ -14,7 +14,7 @@ import (
 const (
 	// A story's missing words are its incidental details. Those of a short query are its subject.
 	shortQuery   = 7
-	fairCoverage = 0.65
+	fairCoverage = 0.75
 )
 
 // Readings says, in French, how a search departed from the words typed. The hits must have

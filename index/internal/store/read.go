@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"iter"
 	"strings"
 
@@ -59,13 +60,15 @@ type Article struct {
 
 const selectArticles = `
 	SELECT a.id, a.text, a.section, t.text_id, t.title, t.as_of, s.path,
-		a.number, a.legi_id, a.valid_from, a.valid_to, a.nota, a.body,
+		a.number, a.legi_id, a.valid_from, a.valid_to, a.nota, coalesce(a.packed, a.body),
 		NOT EXISTS (SELECT 1 FROM articles o WHERE o.text = a.text AND o.key = a.key AND o.id != a.id)
 	FROM articles a JOIN texts t ON t.id = a.text JOIN sections s ON s.id = a.section `
 
 func scanArticle(rows *sql.Rows) (a Article, err error) {
+	var text []byte
 	err = rows.Scan(&a.Row, &a.TextRow, &a.SectionRow, &a.TextID, &a.Title, dateColumn{&a.AsOf}, jsonColumn[[]string]{&a.Path},
-		&a.Number, &a.ID, dateColumn{&a.From}, dateColumn{&a.To}, &a.Nota, &a.Text, &a.Alone)
+		&a.Number, &a.ID, dateColumn{&a.From}, dateColumn{&a.To}, &a.Nota, packedColumn{&text}, &a.Alone)
+	a.Text = string(text)
 	if len(a.Path) == 0 {
 		a.Path = nil
 	}
@@ -106,6 +109,14 @@ type Placement struct {
 	Period law.Period
 }
 
+// Periods returns the numbers and periods of an article's versions, without their paths.
+func (r *Reader) Periods(ctx context.Context, text Row, number string) ([]Placement, error) {
+	return all(ctx, r, func(rows *sql.Rows) (p Placement, err error) {
+		err = rows.Scan(&p.Number, dateColumn{&p.Period.From}, dateColumn{&p.Period.To})
+		return p, err
+	}, `SELECT number, valid_from, valid_to FROM articles WHERE text = ? AND key = ?`, text, law.NumberKey(number))
+}
+
 // Placements returns those of every version in a text, in reading order.
 func (r *Reader) Placements(ctx context.Context, textID string) ([]Placement, error) {
 	return all(ctx, r, func(rows *sql.Rows) (p Placement, err error) {
@@ -122,10 +133,14 @@ type Decision struct {
 	Row Row
 }
 
-const selectDecisions = `SELECT d.id, d.record FROM decisions d `
+const selectDecisions = `SELECT d.id, coalesce(d.packed, d.record) FROM decisions d `
 
 func scanDecision(rows *sql.Rows) (d Decision, err error) {
-	err = rows.Scan(&d.Row, jsonColumn[law.Decision]{&d.Decision})
+	var record []byte
+	if err = rows.Scan(&d.Row, packedColumn{&record}); err != nil {
+		return d, err
+	}
+	err = json.Unmarshal(record, &d.Decision)
 	return d, err
 }
 

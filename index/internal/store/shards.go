@@ -15,7 +15,11 @@ type Shard struct {
 }
 
 // Derivation returns the version of the code that made the derived tables.
+// It is 0 for a library that awaits its migration.
 func (r *Reader) Derivation(ctx context.Context) (version int, err error) {
+	if r.outdated {
+		return 0, nil
+	}
 	return one(ctx, r, scanOne[int], `SELECT version FROM derivation`)
 }
 

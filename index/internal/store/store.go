@@ -22,14 +22,23 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// formatVersion is the user_version that schema.sql sets.
-const formatVersion = 1
+// formatVersion is the user_version that the last migration sets.
+const formatVersion = 2
 
-//go:embed schema.sql
-var schema string
+var (
+	//go:embed schema.sql
+	schema string
+	//go:embed format2.sql
+	format2 string
+)
+
+// migrations holds, for each version, what leads to the next. A new library takes them all.
+var migrations = [formatVersion]string{schema, format2}
 
 // ErrEmpty means that nothing was ever stored at the path.
 var ErrEmpty = errors.New("base absente")
+
+var errDamaged = errors.New("un texte de la bibliothèque est illisible")
 
 // Reader reads one state of the library. It is safe for concurrent use.
 type Reader struct {
@@ -38,6 +47,9 @@ type Reader struct {
 	tx   *sql.Tx
 	// Statements belong to conn, and so run within whatever tx is current.
 	prepared prepared
+
+	// outdated is set for an older format, of which only the list of shards may be read.
+	outdated bool
 
 	path string
 	// file and dataVersion tell the state read from a later one. file is nil if nothing can.
@@ -65,7 +77,7 @@ func Read(ctx context.Context, path string) (*Reader, error) {
 	if version == 0 {
 		return nil, errors.Join(ErrEmpty, r.Close())
 	}
-	r.path, r.file = path, file
+	r.path, r.file, r.outdated = path, file, version < formatVersion
 	if r.dataVersion, err = r.readDataVersion(ctx); err != nil {
 		return nil, errors.Join(err, r.Close())
 	}
@@ -156,7 +168,9 @@ func IsReadOnly(err error) bool {
 }
 
 // IsDamaged reports whether err comes from a file that SQLite cannot make sense of.
-func IsDamaged(err error) bool { return hasCode(err, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) }
+func IsDamaged(err error) bool {
+	return errors.Is(err, errDamaged) || hasCode(err, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+}
 
 func hasCode(err error, primaryCodes ...int) bool {
 	failure, ok := errors.AsType[*sqlite.Error](err)

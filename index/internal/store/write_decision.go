@@ -54,8 +54,8 @@ func (w *Writer) AddDecision(ctx context.Context, d law.Decision, source string,
 	if added.digest == installed.digest {
 		return installed, nil
 	}
-	added.Row, err = w.insert(ctx, `INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)`,
-		d.ID, d.Date.String(), d.Updated.String(), d.Published(), source, added.digest[:], string(record))
+	added.Row, err = w.insert(ctx, `INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?)`,
+		d.ID, d.Date.String(), d.Updated.String(), d.Published(), source, added.digest[:], pack(record))
 	if err != nil {
 		return DecisionCopy{}, err
 	}

@@ -90,9 +90,9 @@ func (w *Writer) AddArticle(ctx context.Context, d *TextDraft, a law.Article, po
 			return v, err
 		}
 	}
-	v.Row, err = w.insert(ctx, `INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+	v.Row, err = w.insert(ctx, `INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?)`,
 		d.Installed.Row, position, d.sections[path], v.Key, a.Number, a.ID,
-		a.From.String(), a.To.String(), digest[:], a.Nota, a.Text)
+		a.From.String(), a.To.String(), digest[:], a.Nota, pack([]byte(a.Text)))
 	d.rows[digest] = v.Row
 	return v, err
 }

@@ -19,15 +19,15 @@ type Writer struct {
 	failure error
 }
 
-// Write starts changing the database at an absolute path, and creates it if needed.
+// Write starts changing the database at an absolute path, and creates or migrates it if needed.
 func Write(ctx context.Context, path string) (*Writer, error) {
 	r, version, err := begin(ctx, path,
 		"_txlock=immediate&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=cache_size(-65536)&_pragma=temp_store(memory)")
 	if err != nil {
 		return nil, err
 	}
-	if version == 0 {
-		if _, err := r.tx.ExecContext(ctx, schema); err != nil {
+	for _, migration := range migrations[max(version, 0):] {
+		if _, err := r.tx.ExecContext(ctx, migration); err != nil {
 			return nil, errors.Join(err, r.Close())
 		}
 	}
