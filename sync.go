@@ -107,7 +107,7 @@ func (a *Assistant) loadCorpus(ctx context.Context, update *index.Update, source
 		Today:      a.today(),
 		Progress:   func(p corpus.Progress) { a.progress(Progress(p)) },
 	}
-	for record, err := range corpus.Read(ctx, source, options) {
+	for record, err := range corpus.ReadAhead(ctx, source, options) {
 		started = started || err == nil
 		switch {
 		case err != nil:

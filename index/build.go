@@ -23,6 +23,8 @@ const (
 	maxBuilders  = 4
 	maxShardSize = 80_000
 	rowsPerRead  = 200
+	// Less than leastBatches times what a builder holds is not worth sharing out.
+	leastBatches = 4
 )
 
 // inMemory is how many documents a builder holds. Decisions are far longer.
@@ -37,7 +39,7 @@ func (x *indexer) build(ctx context.Context, batches []batch) error {
 		x.total += len(b.rows)
 	}
 	for _, b := range batches {
-		size := min(max((len(b.rows)+builders-1)/builders, 2*smallShard), maxShardSize)
+		size := min(max((len(b.rows)+builders-1)/builders, leastBatches*inMemory[b.kind]), maxShardSize)
 		for rows := range slices.Chunk(b.rows, size) {
 			group.Go(func() error { return x.buildShard(ctx, batch{b.kind, rows}) })
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/index/internal/store"
 	"github.com/pothier/pothier/internal/french"
@@ -23,28 +25,47 @@ func (s *Snapshot) searchArticles(ctx context.Context, q Query) ([]Hit, error) {
 	if err != nil {
 		return nil, err
 	}
-	reader := query.Reader(matches.Weights)
-	defer reader.Release()
 	var hits []Hit
 	for rest := matches.Candidates; len(hits) < q.Limit && len(rest) > 0; {
 		next := firstOf(rest, q.Limit-len(hits))
 		rest = rest[len(next):]
-		articles, err := s.store.Articles(ctx, rowsOf(next))
-		if err != nil {
+		// The database serves one half while the other's passages are read.
+		var halves [2][]Hit
+		var group errgroup.Group
+		for i, half := range [][]*rank.Candidate{next[:len(next)/2], next[len(next)/2:]} {
+			group.Go(func() (err error) {
+				halves[i], err = s.articleHits(ctx, q, query, matches.Weights, half)
+				return err
+			})
+		}
+		if err := group.Wait(); err != nil {
 			return nil, err
 		}
-		for i, a := range articles {
-			superseded, err := s.superseded(ctx, a, q.At)
-			if err != nil {
-				return nil, err
-			}
-			hit := hitFor(q, query, next[i], reader.Read(next[i], strings.Join(a.Path, "\n"), a.Alineas()), a.Text)
-			if hit.Article = &a.Article; !superseded && !slices.ContainsFunc(hits, hit.sameArticle) {
+		for _, hit := range slices.Concat(halves[:]...) {
+			if !slices.ContainsFunc(hits, hit.sameArticle) {
 				hits = append(hits, hit)
 			}
 		}
 	}
 	return hits, nil
+}
+
+// articleHits reads some candidates, less the versions that others supersede.
+func (s *Snapshot) articleHits(ctx context.Context, q Query, query rank.Query, weights []float64, candidates []*rank.Candidate) (hits []Hit, err error) {
+	articles, err := s.store.Articles(ctx, rowsOf(candidates))
+	reader := query.Reader(weights)
+	defer reader.Release()
+	for i, a := range articles {
+		if superseded, err := s.superseded(ctx, a, q.At); err != nil {
+			return nil, err
+		} else if superseded {
+			continue
+		}
+		hit := hitFor(q, query, candidates[i], reader.Read(candidates[i], strings.Join(a.Path, "\n"), a.Alineas()), a.Text)
+		hit.Article = &a.Article
+		hits = append(hits, hit)
+	}
+	return hits, err
 }
 
 func (s *Snapshot) rankArticles(ctx context.Context, q Query, among scope, admits admission) (query rank.Query, matches rank.Matches, err error) {

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"math"
 	"slices"
 
 	"github.com/pothier/pothier/internal/rank"
@@ -85,11 +86,12 @@ func (t *tally) add(clause []alternative) (holders int) {
 // best returns the limit admitted documents with the highest totals, and any that tie
 // with the last: which of those stay must not depend on their shard.
 func (t *tally) best(limit int, admits func(doc uint32) bool) (kept []scored) {
-	top := make(lowestFirst, limit)
+	top, floor := make(lowestFirst, limit), float32(math.SmallestNonzeroFloat32)
 	for i, total := range t.totals {
-		if doc := uint32(i); total >= top[0] && total > 0 && admits(doc) {
-			kept = append(kept, scored{doc, total})
+		if total >= floor && admits(uint32(i)) {
+			kept = append(kept, scored{uint32(i), total})
 			top.replaceLowest(total)
+			floor = max(floor, top[0])
 		}
 	}
 	return slices.DeleteFunc(kept, func(s scored) bool { return s.score < top[0] })
