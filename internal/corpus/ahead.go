@@ -24,7 +24,7 @@ func ReadAhead(ctx context.Context, source string, opts Options) iter.Seq2[Recor
 		}()
 		defer func() {
 			stop()
-			for range items { //nolint:revive // waits for the reader to stop
+			for range items { // waits for the reader to stop
 			}
 		}()
 		for next := range items {

@@ -48,7 +48,7 @@ func (r *Reader) query(ctx context.Context, query string, args []any) (rows *sql
 	if err != nil {
 		return nil, nil, err
 	}
-	if rows, err = statement.QueryContext(ctx, args...); err != nil { //nolint:sqlclosecheck // by done
+	if rows, err = statement.QueryContext(ctx, args...); err != nil {
 		return nil, nil, errors.Join(err, statement.Close())
 	}
 	return rows, func() {
