@@ -41,7 +41,7 @@ func Load(r io.Reader) (*Run, error) {
 	err = json.NewDecoder(strings.NewReader(french.Decode(raw))).Decode(&s)
 	switch {
 	case s.Format > savedFormat:
-		return nil, fmt.Errorf("son format (%d) vient d'une version plus récente de Pothier : mettez Pothier à jour", s.Format)
+		return nil, fault.NewerFormat(s.Format)
 	case err != nil:
 		return nil, fmt.Errorf("la recherche enregistrée est tronquée ou illisible (%w)", err)
 	case s.Format == 0 || s.Run == nil:

@@ -3,7 +3,6 @@ package eval
 import (
 	"encoding/json"
 	"fmt"
-	"strings"
 
 	"github.com/pothier/pothier/eval/internal/stats"
 	"github.com/pothier/pothier/internal/fault"
@@ -129,7 +128,7 @@ func (m Measure) compare(pairs []*paired) (d Difference, applies bool) {
 // Verdict says in French whether chance could explain the wins and losses.
 func (d Difference) Verdict() string {
 	const level, smallest = 0.05, 0.001
-	p := strings.Replace(fmt.Sprintf(" (p = %.3f)", d.P), ".", ",", 1)
+	p := french.Decimal(" (p = %.3f)", d.P)
 	if d.P < smallest {
 		p = " (p < 0,001)"
 	}

@@ -104,7 +104,7 @@ func (h header) admits(line []byte) error {
 	err := json.Unmarshal(line, &kept)
 	switch {
 	case kept.Format > journalFormat:
-		return fmt.Errorf("son format (%d) vient d'une version plus récente de Pothier : mettez Pothier à jour", kept.Format)
+		return fault.NewerFormat(kept.Format)
 	case err != nil || kept.Format == 0:
 		return fault.New(law.ErrInvalid, "ce fichier n'est pas un journal d'évaluation ; indiquez-en un autre")
 	case kept.Questions != h.Questions:

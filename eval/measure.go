@@ -1,7 +1,6 @@
 package eval
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -112,22 +111,22 @@ func (m Measure) Format(value float64) string {
 	var text string
 	switch {
 	case m.unit == share:
-		text = fmt.Sprintf("%.1f\u00a0%%", 100*size)
+		text = french.Decimal("%.1f\u00a0%%", 100*size)
 	case m.unit == score:
-		text = fmt.Sprintf("%.3f", size)
+		text = french.Decimal("%.3f", size)
 	case m.unit == seconds && size < 1:
-		text = fmt.Sprintf("%.0f\u00a0ms", 1000*size)
+		text = french.Decimal("%.0f\u00a0ms", 1000*size)
 	case m.unit == seconds:
-		text = fmt.Sprintf("%.1f\u00a0s", size)
+		text = french.Decimal("%.1f\u00a0s", size)
 	case size < 100:
-		text = fmt.Sprintf("%.1f", size)
+		text = french.Decimal("%.1f", size)
 	default:
 		text = french.Number(int(math.Round(size)))
 	}
 	if value < 0 && strings.ContainsAny(text, "123456789") {
 		text = "−" + text
 	}
-	return strings.Replace(text, ".", ",", 1)
+	return text
 }
 
 // Estimate is the value of a measure, with its 95% interval: Wilson's for a share, and a

@@ -3,7 +3,6 @@ package eval
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -123,7 +122,7 @@ func ReadReport(r io.Reader) (*Report, error) {
 	err = json.NewDecoder(strings.NewReader(french.Decode(raw))).Decode(&report)
 	switch {
 	case report.Format > reportFormat:
-		return nil, fmt.Errorf("son format (%d) vient d'une version plus récente de Pothier : mettez Pothier à jour", report.Format)
+		return nil, fault.NewerFormat(report.Format)
 	case err != nil || report.Format == 0:
 		return nil, fault.New(law.ErrInvalid, "ce n'est pas un rapport entier de « pothier eval --json »")
 	default:

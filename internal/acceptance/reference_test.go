@@ -5,11 +5,12 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/pothier/pothier/internal/acceptance/yardstick"
 	"github.com/pothier/pothier/internal/testkit"
 )
 
 // corpusDay keeps the answers from changing with the calendar.
-const corpusDay = "2026-12-25"
+const corpusDay = yardstick.Day
 
 var referenceSync sync.Once
 

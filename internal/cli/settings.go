@@ -137,7 +137,7 @@ func (s *settings) read(path string) error {
 	}
 	switch {
 	case s.Version > configVersion:
-		return fmt.Errorf("son format (%d) vient d'une version plus récente de Pothier : mettez Pothier à jour", s.Version)
+		return fault.NewerFormat(s.Version)
 	case err != nil:
 		return usageError("un réglage n'a pas le bon type : sandbox, text_tools et wikipedia valent true ou false, rate et version sont des nombres, et un texte est entre guillemets")
 	case len(meta.Undecoded()) > 0:

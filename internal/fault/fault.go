@@ -38,3 +38,8 @@ func System(err error) error {
 		return err
 	}
 }
+
+// NewerFormat refuses a file that a later release wrote.
+func NewerFormat(version int) error {
+	return fmt.Errorf("son format (%d) vient d'une version plus récente de Pothier : mettez Pothier à jour", version)
+}

@@ -1,6 +1,7 @@
 package french
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -44,4 +45,9 @@ func Sentence(message string) string {
 		message += "."
 	}
 	return message
+}
+
+// Decimal formats a value as [fmt.Sprintf] does, with a decimal comma.
+func Decimal(format string, value float64) string {
+	return strings.Replace(fmt.Sprintf(format, value), ".", ",", 1)
 }

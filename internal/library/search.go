@@ -39,12 +39,14 @@ func Search(ctx context.Context, r Reader, q index.Query, textName string, today
 		}
 		q.TextIDs = []string{text.ID}
 	}
-	byWords, err := searchWords(ctx, r, q, &found)
+	citations := Cited(q)
+	byWords, readings, err := searchWords(ctx, r, q, citations)
 	if err != nil {
 		return found, err
 	}
+	found.Notes = readings
 	var cited []index.Hit
-	for _, c := range Cited(q) {
+	for _, c := range citations {
 		hits, notes, err := readCited(ctx, r, c, q)
 		if cited, found.Notes = append(cited, hits...), append(found.Notes, notes...); err != nil {
 			found.Unread = append(found.Unread, french.Sentence(err.Error()))
@@ -67,22 +69,24 @@ func Search(ctx context.Context, r Reader, q index.Query, textName string, today
 	return found, err
 }
 
-// searchWords returns the hits by words, and notes how those were read.
-func searchWords(ctx context.Context, r Reader, q index.Query, found *Found) ([]index.Hit, error) {
-	explain := q.Explain
-	q.Explain = true
-	hits, err := r.Search(ctx, q)
-	found.Notes = Readings(q.Text, hits)
-	for i := range hits {
-		if !explain {
+// searchWords returns the hits by words, and how those were read.
+func searchWords(ctx context.Context, r Reader, q index.Query, cited []cite.Citation) (hits []index.Hit, readings []string, err error) {
+	explained := q
+	explained.Explain = true
+	if hits, err = r.Search(ctx, explained); err != nil {
+		return nil, nil, err
+	}
+	readings = Readings(q.Text, hits)
+	if !q.Explain {
+		for i := range hits {
 			hits[i].Explanation = nil
 		}
 	}
 	// A piece of a number means nothing: after a bare citation come only those who repeat it.
-	if cited := Cited(q); len(cited) > 0 && len(french.Terms(link.Blank(q.Text, cited))) == 0 {
+	if len(cited) > 0 && len(french.Terms(link.Blank(q.Text, cited))) == 0 {
 		hits = slices.DeleteFunc(hits, func(h index.Hit) bool { return h.Coverage < 1 })
 	}
-	return hits, err
+	return hits, readings, nil
 }
 
 // Cited returns the citations in a query that are of the kind searched.

@@ -1,11 +1,11 @@
 package render
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
 	"github.com/pothier/pothier/index"
+	"github.com/pothier/pothier/internal/french"
 )
 
 const explanationNotice = "L'index des matières, rédigé par un modèle de langage, guide la recherche : il n'a aucune valeur juridique. " +
@@ -15,10 +15,10 @@ func (p *page) explanation(margin string, e *index.Explanation) {
 	if e == nil {
 		return
 	}
-	p.hanging(bold, margin, margin, "Score : "+points("%.2f", e.Score))
+	p.hanging(bold, margin, margin, "Score : "+french.Decimal("%.2f", e.Score))
 	for _, signal := range e.Signals {
 		if math.Abs(signal.Points) >= 0.005 {
-			p.hanging(faint, margin+points("%+7.2f  ", signal.Points), margin+strings.Repeat(" ", 9), signal.Label)
+			p.hanging(faint, margin+french.Decimal("%+7.2f  ", signal.Points), margin+strings.Repeat(" ", 9), signal.Label)
 		}
 	}
 	for _, detail := range []struct{ label, text string }{
@@ -30,8 +30,4 @@ func (p *page) explanation(margin string, e *index.Explanation) {
 			p.hanging(faint, margin, margin+"  ", detail.label+" : "+detail.text)
 		}
 	}
-}
-
-func points(format string, value float64) string {
-	return strings.Replace(fmt.Sprintf(format, value), ".", ",", 1)
 }

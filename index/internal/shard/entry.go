@@ -27,7 +27,7 @@ const (
 	fromAt    = 12
 	toAt      = 16
 	traitsAt  = 20
-	notionsAt = 28 // where they start and end in the notions file
+	notionsAt = 28 // where they start and end, counted from the end of the entries
 	lengthAt  = 36
 	entrySize = 40
 )

@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// prepared holds the statements that are not running, by their text. A statement serves one
-// query at a time. The zero value is ready.
+// prepared holds the statements that are not running, by their text: parsing takes longer than
+// most look-ups. A statement serves one query at a time. The zero value is ready.
 type prepared struct {
 	mu   sync.Mutex
 	idle map[string][]*sql.Stmt

@@ -15,12 +15,24 @@ import (
 func each[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error), query string, args ...any) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		var zero T
-		rows, done, err := r.query(ctx, query, args) //nolint:sqlclosecheck // by done
+		if err := ctx.Err(); err != nil {
+			yield(zero, err)
+			return
+		}
+		// The driver would cancel by interrupting the connection, and so every other query on it.
+		lasting := context.WithoutCancel(ctx)
+		statement, err := r.prepared.take(lasting, r.conn, query)
 		if err != nil {
 			yield(zero, err)
 			return
 		}
-		defer done()
+		rows, err := statement.QueryContext(lasting, args...)
+		if err != nil {
+			yield(zero, errors.Join(err, statement.Close())) //nolint:sqlclosecheck // it is kept unless it fails
+			return
+		}
+		defer r.prepared.keep(query, statement)
+		defer rows.Close()
 		for rows.Next() {
 			if err := ctx.Err(); err != nil {
 				yield(zero, err)
@@ -34,27 +46,6 @@ func each[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error)
 			yield(zero, err)
 		}
 	}
-}
-
-// query runs a statement, and keeps it prepared for the connection's later transactions:
-// parsing takes longer than most look-ups. done closes the rows.
-func (r *Reader) query(ctx context.Context, query string, args []any) (rows *sql.Rows, done func(), err error) {
-	if err := ctx.Err(); err != nil {
-		return nil, nil, err
-	}
-	// The driver would cancel by interrupting the connection, and so every other query on it.
-	ctx = context.WithoutCancel(ctx)
-	statement, err := r.prepared.take(ctx, r.conn, query)
-	if err != nil {
-		return nil, nil, err
-	}
-	if rows, err = statement.QueryContext(ctx, args...); err != nil {
-		return nil, nil, errors.Join(err, statement.Close())
-	}
-	return rows, func() {
-		_ = rows.Close() // rows.Err reports its error
-		r.prepared.keep(query, statement)
-	}, nil
 }
 
 // all returns a query's rows, as scan reads them.

@@ -10,7 +10,6 @@ import (
 	"database/sql"
 	_ "embed"
 	"errors"
-	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
@@ -20,6 +19,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/pothier/pothier/internal/fault"
 )
 
 // formatVersion is the user_version that the last migration sets.
@@ -135,7 +136,7 @@ func begin(ctx context.Context, path, parameters string) (r *Reader, version int
 	r = &Reader{db: db, conn: conn, tx: tx}
 	err = tx.QueryRowContext(ctx, "PRAGMA user_version").Scan(&version)
 	if err == nil && version > formatVersion {
-		err = fmt.Errorf("son format (%d) vient d'une version plus récente de Pothier : mettez Pothier à jour", version)
+		err = fault.NewerFormat(version)
 	}
 	if err != nil {
 		return nil, 0, errors.Join(err, r.Close())
