@@ -26,6 +26,8 @@ require (
 
 require github.com/klauspost/compress v1.21.0
 
+require github.com/sergi/go-diff v1.4.5
+
 require (
 	github.com/RoaringBitmap/roaring/v2 v2.14.5 // indirect
 	github.com/bits-and-blooms/bitset v1.24.2 // indirect

@@ -27,6 +27,9 @@ type Article struct {
 	AsOf Date `json:"as_of,omitzero"`
 	// Extension is set on the articles of a collective agreement, where it is known.
 	Extension Extension `json:"extension,omitempty"`
+	// Ending and Links are set where the source gives them, as DILA's archives do.
+	Ending Ending `json:"ending,omitempty"`
+	Links  []Link `json:"links,omitempty"`
 }
 
 // Extension says whom a clause of a collective agreement binds.

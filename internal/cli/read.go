@@ -9,6 +9,10 @@ import (
 	"github.com/pothier/pothier/internal/render"
 )
 
+func (a *app) readCommands() []*cobra.Command {
+	return []*cobra.Command{a.articleCommand(), a.decisionCommand()}
+}
+
 func (a *app) articleCommand() *cobra.Command {
 	var options pothier.ArticleOptions
 	cmd := &cobra.Command{

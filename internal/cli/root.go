@@ -69,9 +69,11 @@ vos questions ne quittent pas cet ordinateur.`,
 	root.Flags().Bool("version", false, "afficher la version")
 	must(root.MarkPersistentFlagDirname("home"))
 
-	root.AddCommand(a.askCommand(), a.chatCommand(), a.searchCommand(), a.articleCommand(), a.decisionCommand(), a.deadlineCommand(),
+	root.AddCommand(a.askCommand(), a.chatCommand(), a.deadlineCommand(),
 		a.syncCommand(), a.embedCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
 		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), a.evalCommand(), completionCommand())
+	root.AddCommand(a.readCommands()...)
+	root.AddCommand(a.browseCommands()...)
 	return root
 }
 

@@ -9,6 +9,10 @@ import (
 	"github.com/pothier/pothier/internal/render"
 )
 
+func (a *app) browseCommands() []*cobra.Command {
+	return []*cobra.Command{a.searchCommand()}
+}
+
 func (a *app) searchCommand() *cobra.Command {
 	var options pothier.SearchOptions
 	cmd := &cobra.Command{

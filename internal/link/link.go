@@ -58,14 +58,33 @@ func Names(id, title string) []string {
 	return distinct(slices.DeleteFunc(names, func(name string) bool { return name == "" }))
 }
 
-// FromArticle returns the links in an article's text.
+// FromArticle returns the links in an article's text, then the others that its source records.
 func FromArticle(a law.Article) []Link {
+	home := a.TextID
 	// In an annex, or in an article that amends another text, a bare "article 3"
 	// is not the enclosing text's.
 	if Amends(a) || strings.HasPrefix(law.NumberKey(a.Number), "annexe") {
-		return in(a.Text, "")
+		home = ""
 	}
-	return in(a.Text, a.TextID)
+	links := in(a.Text, home)
+	read := len(links)
+	for _, recorded := range Recorded(a, law.Cites) {
+		if !slices.ContainsFunc(links[:read], func(l Link) bool { return l.Text == recorded.Text && l.Reaches(recorded.Number) }) {
+			links = append(links, recorded)
+		}
+	}
+	return links
+}
+
+// Recorded returns the links of one relation that an article's source gives, where they
+// lead to an article.
+func Recorded(a law.Article, relation law.Relation) (links []Link) {
+	for _, l := range a.Links {
+		if l.Relation == relation && l.TextID != "" && l.Number != "" {
+			links = append(links, Link{Text: l.TextID, Number: l.Number})
+		}
+	}
+	return distinct(links)
 }
 
 // Amends reports whether an article bears the stub that DILA leaves in place of
