@@ -35,4 +35,6 @@ type Citation struct {
 	MoreQuotes []string `json:"more_quotes,omitempty"`
 	// Nota is the editor's note on an article.
 	Nota string `json:"nota,omitempty"`
+	// Page is where Quote starts, in a user's document that has pages.
+	Page int `json:"page,omitempty"`
 }

@@ -24,7 +24,7 @@ func (r *Run) Check(s Statement) (faults []string) {
 	c := checker{run: r, Statement: s, sources: r.cited(s)}
 	c.Text = c.withoutScareQuotes()
 	c.quotations, c.ownWords = splitQuotations(c.Text)
-	for _, check := range []func() []string{c.keys, c.quotes, c.references, c.courts, c.figures, c.periods, c.speakers, c.bearing} {
+	for _, check := range []func() []string{c.keys, c.quotes, c.references, c.courts, c.figures, c.periods, c.speakers, c.pleadings, c.bearing} {
 		faults = append(faults, check()...)
 	}
 	return slices.Compact(faults)
@@ -106,6 +106,9 @@ func (c checker) bearing() []string {
 func (e Evidence) wording() []string {
 	if a := e.Article; a != nil {
 		return append([]string{a.Text, a.Nota, a.Title}, a.Path...)
+	}
+	if p := e.Document; p != nil {
+		return append([]string{p.Text}, p.Path...)
 	}
 	return e.quotable()
 }

@@ -14,7 +14,7 @@ import (
 var (
 	address = lazy.Regexp(`(?i)\b(?:[\w.+-]+@|[a-z][a-z0-9+]*://|www\.|[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?:fr|eu|org|net|int|com/))[^\s)»\]]*`)
 	// unparsed matches what is left of a reference that package cite does not take for one.
-	unparsed = lazy.Regexp(`(?i)\b(?:[a-z]{4}(?:ARTI|TEXT|CONT)\d+|ECLI:\S+|(?:articles?|art\.|sections?|pourvoi|n°)\s*(?:n°\s*)?[LRDA]?\.?\s?\d[\d./-]*|[LRD]\.?\s?\d+-[\d-]+|\d\d-\d\d\.\d{3})`)
+	unparsed = lazy.Regexp(`(?i)\b(?:[a-z]{4}(?:ARTI|TEXT|CONT)\d+|ECLI:\S+|(?:articles?|art\.|sections?|clauses?|considérants?|pourvoi|n°)\s*(?:n°\s*)?[LRDA]?\.?\s?\d[\d./-]*|[LRD]\.?\s?\d+-[\d-]+|\d\d-\d\d\.\d{3})`)
 )
 
 // withoutAddresses leaves e-mail addresses, which are no link to a source.
@@ -44,11 +44,15 @@ func (c checker) references() (faults []string) {
 	}
 	for _, words := range unparsed().FindAllString(link.Blank(c.ownWords, citations), -1) {
 		number := strings.TrimRight(words[max(strings.IndexAny(words, "LRDA0123456789"), 0):], ".")
-		if !slices.ContainsFunc(c.sources, func(e Evidence) bool { return law.NumberKey(number) == law.NumberKey(e.Reference.Number) }) {
+		if !slices.ContainsFunc(c.sources, func(e Evidence) bool { return e.hasNumber(number) }) {
 			typed(words)
 		}
 	}
 	return faults
+}
+
+func (e Evidence) hasNumber(number string) bool {
+	return law.NumberKey(number) == law.NumberKey(e.Reference.Number) || e.Document != nil && e.Document.isWithin(number)
 }
 
 // merelyNamesACode is true of a reservation such as "le code civil n'a pas été consulté".
@@ -64,8 +68,13 @@ func (e Evidence) bearsOut(typed cite.Citation) bool {
 	if e.Article != nil {
 		own = link.Names(e.Article.TextID, e.Article.Title)
 	}
-	itself, _ := cite.Parse(e.Reference.Citation) // the title of an agreement is no citation
-	known := append(cite.Find(strings.Join(e.wording(), "\n\n")), itself...)
+	known := cite.Find(strings.Join(e.wording(), "\n\n"))
+	if e.Document == nil {
+		itself, _ := cite.Parse(e.Reference.Citation) // the title of an agreement is no citation
+		known = append(known, itself...)
+	} else if e.Document.isNamedBy(typed) {
+		return true
+	}
 	if e.Article != nil && law.NumberKey(typed.Number) == law.NumberKey(e.Article.Number) && typed.Alinea > len(e.Article.Alineas()) {
 		return false
 	}

@@ -51,7 +51,7 @@ func (r *Run) conclude() {
 	}
 	r.warn(draft.Warnings...)
 	blocks = append(blocks, titledList(r.headings().reservations, r.Warnings), titledList(r.headings().basis, draft.Basis))
-	r.Text = strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n\n")
+	r.Text = strings.Join(withoutBlanks(blocks...), "\n\n")
 }
 
 // state writes a statement with the citations that its keys stand for.
@@ -97,12 +97,12 @@ func (r *Run) present(claim Claim) string {
 		return r.unsupported(words, "ces mots ne sont pas ceux de la règle énoncée par "+evidence.Name())
 	}
 	r.cite(evidence, claim.Quotes)
-	lines := []string{"### " + oneLine(evidence.Name()), oneLine(evidence.description()), quotation}
+	lines := []string{"### " + oneLine(evidence.Name()), oneLine(evidence.description(claim.Quotes)), quotation}
 	for _, remark := range claim.Remarks {
 		lines = append(lines, oneLine(remark))
 	}
 	lines = append(lines, evidence.Reference.URL)
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+	return strings.Join(withoutBlanks(lines...), "\n")
 }
 
 // unsupported marks both ends of the words, and drops any address: a link must be ours.
@@ -118,6 +118,7 @@ func (r *Run) cite(evidence Evidence, quotes []string) {
 	if evidence.Memo != nil {
 		return
 	}
+	// Two passages of a document may be cited alike, and their quotes then go together.
 	i := slices.IndexFunc(r.Citations, func(c Citation) bool { return c.Reference == evidence.Reference })
 	if i < 0 {
 		i = len(r.Citations)
@@ -133,6 +134,9 @@ func (r *Run) cite(evidence Evidence, quotes []string) {
 		} else if quote != c.Quote && !slices.Contains(c.MoreQuotes, quote) {
 			c.MoreQuotes = append(c.MoreQuotes, quote)
 		}
+	}
+	if evidence.Document != nil && c.Page == 0 && c.Quote != "" {
+		c.Page, _ = evidence.Document.pagesOf(c.Quote)
 	}
 }
 
@@ -167,7 +171,10 @@ func separatorOf(betweenAlineas bool) string {
 }
 
 // description gives what a lawyer weighs a source by.
-func (e Evidence) description() string {
+func (e Evidence) description(quotes []string) string {
+	if e.Document != nil {
+		return e.Document.description(quotes)
+	}
 	if e.Memo != nil {
 		return ""
 	}

@@ -50,7 +50,7 @@ type Nature string
 
 // The natures. Any other counts as law.
 const (
-	NatureLaw    Nature = "law"    // needs an article, a decision or a calculation
+	NatureLaw    Nature = "law"    // needs an article, a decision, a passage or a calculation
 	NatureFacts  Nature = "facts"  // applies the law, and may use the question's figures
 	NatureRemark Nature = "remark" // a reservation, which needs no source
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
-// Evidence is a source in the ledger. One of Article, Decision and Memo is set.
+// Evidence is a source in the ledger. One of Article, Decision, Document and Memo is set.
 type Evidence struct {
 	// Key is "S1" for the first source read.
 	Key string `json:"key"`
@@ -18,10 +18,11 @@ type Evidence struct {
 	Reference law.Reference `json:"reference,omitzero"`
 	Article   *law.Article  `json:"article,omitempty"`
 	Decision  *law.Decision `json:"decision,omitempty"`
+	Document  *Passage      `json:"document,omitempty"`
 	Memo      *Memo         `json:"memo,omitempty"`
 }
 
-// Name returns the citation of an article or a decision, or the title of a memo.
+// Name returns the citation of a source, or the title of a memo.
 func (e Evidence) Name() string {
 	if e.Memo != nil {
 		return e.Memo.Title
@@ -36,6 +37,8 @@ func evidenceOf(key string, source Source) Evidence {
 		return Evidence{Key: key, Article: source.Article, Reference: cite.Article(*source.Article)}
 	case source.Decision != nil:
 		return Evidence{Key: key, Decision: source.Decision, Reference: cite.Decision(*source.Decision)}
+	case source.Document != nil:
+		return Evidence{Key: key, Document: source.Document, Reference: source.Document.reference()}
 	case source.Memo != nil:
 		return Evidence{Key: key, Memo: source.Memo}
 	default:
@@ -79,6 +82,9 @@ func (e Evidence) sameSource(other Evidence) bool {
 func (e Evidence) quotable() []string {
 	if e.Article != nil {
 		return []string{e.Article.Text}
+	}
+	if e.Document != nil {
+		return []string{e.Document.Text}
 	}
 	if e.Memo != nil {
 		return []string{e.Memo.Text}

@@ -15,7 +15,7 @@ func Replay(run *Run, observe func(Event)) *Run {
 	again := *run
 	again.Evidence = slices.Clone(run.Evidence)
 	for i, e := range again.Evidence {
-		again.Evidence[i] = evidenceOf(e.Key, Source{Article: e.Article, Decision: e.Decision, Memo: e.Memo})
+		again.Evidence[i] = evidenceOf(e.Key, Source{Article: e.Article, Decision: e.Decision, Document: e.Document, Memo: e.Memo})
 	}
 	again.Evidence = slices.DeleteFunc(again.Evidence, func(e Evidence) bool { return e.Key == "" })
 	again.conclude()

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/pothier/pothier/internal/fault"
@@ -12,7 +13,10 @@ import (
 )
 
 const (
-	savedFormat  = 1
+	// Format 2 adds the passages of documents. A run with none is still written in
+	// format 1, which earlier releases read.
+	firstFormat, savedFormat = 1, 2
+
 	maxSavedSize = 128 << 20
 )
 
@@ -25,7 +29,10 @@ type saved struct {
 func (r *Run) Save(w io.Writer) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(saved{savedFormat, r})
+	if slices.ContainsFunc(r.Evidence, func(e Evidence) bool { return e.Document != nil }) {
+		return encoder.Encode(saved{savedFormat, r})
+	}
+	return encoder.Encode(saved{firstFormat, r})
 }
 
 // Load reads a run that [Run.Save] wrote, of at most 128 MiB. See [Replay] to check it.

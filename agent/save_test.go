@@ -34,7 +34,7 @@ func TestReplayChecksAgain(t *testing.T) {
 
 func TestLoadNamesTheCause(t *testing.T) {
 	for content, says := range map[string]string{
-		`{"pothier_run": 2, "run": []}`: "mettez Pothier à jour", `{"pothier_run": 1, "run": {"que`: "tronquée", `{"question": "?"}`: "ask --save", "": "tronquée",
+		`{"pothier_run": 3, "run": []}`: "mettez Pothier à jour", `{"pothier_run": 1, "run": {"que`: "tronquée", `{"question": "?"}`: "ask --save", "": "tronquée",
 	} {
 		if _, err := agent.Load(strings.NewReader(content)); err == nil || !strings.Contains(err.Error(), says) {
 			t.Errorf("%q: got %v", content, err)

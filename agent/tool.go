@@ -91,10 +91,11 @@ type Result struct {
 	Notes []string
 }
 
-// Source is something that a tool read. One of Article, Decision and Memo is set.
+// Source is something that a tool read. One of Article, Decision, Document and Memo is set.
 type Source struct {
 	Article  *law.Article
 	Decision *law.Decision
+	Document *Passage
 	Memo     *Memo
 	// Passage is the part that bears on the call, if the tool can tell.
 	Passage string

@@ -1,12 +1,14 @@
 package law
 
-// Kind tells articles from decisions.
+// Kind tells articles from decisions, and both from the user's own documents.
 type Kind string
 
 // The kinds of source.
 const (
 	KindArticle  Kind = "article"
 	KindDecision Kind = "decision"
+	// KindDocument is a passage of a user's document. It has no URL, and is no authority.
+	KindDocument Kind = "document"
 )
 
 // Reference is all that a reader needs to check a source. Package cite builds
@@ -35,4 +37,8 @@ type Reference struct {
 	Court string `json:"court,omitempty"`
 	// Standing is a decision's solution, formation and publication, in French.
 	Standing string `json:"standing,omitempty"`
+
+	// Document names a user's document, and Place a part of it: "article 33", "clause 5.2".
+	Document string `json:"document,omitempty"`
+	Place    string `json:"place,omitempty"`
 }
