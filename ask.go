@@ -2,10 +2,13 @@ package pothier
 
 import (
 	"context"
+	"errors"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/lazy"
+	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/loopback"
 	"github.com/pothier/pothier/internal/mask"
 	"github.com/pothier/pothier/internal/planner"
@@ -28,8 +31,12 @@ type AskOptions struct {
 	Strategy string
 	Budget   agent.Budget
 
+	// Documents are searched beside the law, and cited as the user's: see [ReadDocument].
+	// With them the library may be empty. A model is sent the passages found.
+	Documents []*Document
 	// Dossier, if set, names where the run is kept. The earlier runs there that bear on
-	// the question are brought into it.
+	// the question are brought into it. Documents stay attached to it, each in place of any
+	// of the same name, and serve its later questions.
 	Dossier string
 	// Conversation is the runs that the question follows up, oldest first.
 	Conversation []*agent.Run
@@ -75,14 +82,19 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 	if err != nil {
 		return nil, err
 	}
+	documents, unread, err := a.documentsFor(*options)
+	if err != nil {
+		return nil, err
+	}
+	s.Documents, m.warnings = attachment.New(documents), append(m.warnings, unread...)
 	if options.Reach == Offline {
 		ctx = loopback.Only(ctx)
 	}
-	return research(ctx, a, options.Reach, false, func(sources remote.Fallback) (*agent.Run, error) {
+	answer := func(sources remote.Fallback) (*agent.Run, error) {
 		m.fused = a.addMeaning(&sources, hide)
 		s.Sources, s.Conversation, s.Recalled = sources, m.conversation, m.recalled()
 		m.Strategy = s
-		available := a.toolsFor(sources, *options, s.Recalled)
+		available := a.toolsFor(sources, *options, s.Recalled, s.Documents)
 		if hiding != nil {
 			available = hiding.Tools(available)
 			s.Wrap(hiding.Model)
@@ -97,7 +109,20 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 		}
 		run.Masked, run.MaskedNames = m.masked, m.maskedNames
 		return a.keep(run, options.Dossier), nil
-	})
+	}
+	run, err := research(ctx, a, options.Reach, false, answer)
+	if errors.Is(err, ErrEmpty) && len(documents) > 0 {
+		return a.withoutLaw(ctx, answer)
+	}
+	return run, err
+}
+
+func (a *Assistant) withoutLaw(ctx context.Context, answer func(remote.Fallback) (*agent.Run, error)) (*agent.Run, error) {
+	if err := a.enter(ctx); err != nil {
+		return nil, err
+	}
+	defer a.calls.Done()
+	return answer(remote.Fallback{Library: library.Empty()})
 }
 
 func (a *Assistant) strategyFor(text string, options AskOptions) (s *strategy.Strategy, err error) {

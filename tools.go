@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/remote"
 	"github.com/pothier/pothier/internal/tools"
 )
@@ -19,15 +20,19 @@ func (a *Assistant) Tools(options *AskOptions) []agent.Tool {
 	if options == nil {
 		options = new(AskOptions)
 	}
-	listed := a.toolsFor(remote.Fallback{APIs: a.apis}, *options, options.Conversation)
+	var documents *attachment.Set
+	if len(options.Documents) > 0 {
+		documents = new(attachment.Set)
+	}
+	listed := a.toolsFor(remote.Fallback{APIs: a.apis}, *options, options.Conversation, documents)
 	for i := range listed {
 		listed[i].Call = nil
 	}
 	return listed
 }
 
-func (a *Assistant) toolsFor(sources remote.Fallback, options AskOptions, recalled []*agent.Run) []agent.Tool {
-	all := slices.Concat(tools.All(sources), []agent.Tool{tools.Calculator()}, tools.Calendar(a.today), a.tools)
+func (a *Assistant) toolsFor(sources remote.Fallback, options AskOptions, recalled []*agent.Run, documents *attachment.Set) []agent.Tool {
+	all := slices.Concat(tools.All(sources), documents.Tools(), []agent.Tool{tools.Calculator()}, tools.Calendar(a.today), a.tools)
 	if options.AskUser != nil {
 		all = append(all, tools.AskUser(options.AskUser))
 	}

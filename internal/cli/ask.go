@@ -20,15 +20,15 @@ import (
 // asking is the flags that ask and chat share.
 type asking struct {
 	pothier.AskOptions
-	masked  []string
-	verbose bool
+	masked, documents []string
+	verbose           bool
 }
 
 func (a *app) askCommand() *cobra.Command {
 	var flags asking
 	var file string
 	cmd := &cobra.Command{
-		Use:   "ask QUESTION",
+		Use:   "ask [--doc FICHIER…] QUESTION",
 		Short: "Répondre à une question en citant les textes",
 		Long: `Répond à une question par des extraits d'articles et de décisions, ou dit
 pourquoi elle reste sans réponse. Si un modèle de langage est nommé, il rédige une
@@ -36,12 +36,18 @@ note dont chaque phrase est confrontée à sa source.
 
 Avec des clés PISTE, cherche sur Légifrance et Judilibre ce qui manque à la
 bibliothèque ; sans elles, installe d'abord les codes de départ si elle est vide.
-Avec « - », lit la question sur l'entrée standard.`,
+Avec --doc, cherche aussi dans vos documents, et les cite comme tels ; rien n'est
+alors installé. Avec « - », lit la question sur l'entrée standard.`,
 		Example: `  pothier ask "Quelle est la durée de la période d'essai d'un cadre ?"
   pothier ask -v --at 12/05/2019 "Que prévoit l'article L. 1234-1 du code du travail ?"
+  pothier ask --doc contrat.docx avenant.pdf "Que prévoit l'article 5 du contrat ?"
   pothier ask --dossier durand --mask "Anne Durand" "Mme Durand a-t-elle droit à un préavis ?"`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: a.withAgent(func(ctx context.Context, assistant *pothier.Assistant, args []string) error {
+			args, err := flags.takeDocuments(ctx, args)
+			if err != nil {
+				return err
+			}
 			question, err := a.text(args)
 			if err != nil {
 				return err
@@ -70,6 +76,7 @@ func (a *app) addAskingFlags(cmd *cobra.Command, o *asking) {
 	flags.StringVar(&o.IDCC, "idcc", "", "consulter aussi la convention collective de ce `NUMÉRO` (avec des clés PISTE)")
 	flags.StringVar(&o.Dossier, "dossier", "", "conserver la recherche sous ce `NOM`, et tenir compte des précédentes")
 	flags.StringArrayVar(&o.masked, "mask", nil, "masquer ces `NOMS`, séparés par des virgules, ainsi que les courriels, téléphones, IBAN et numéros de sécurité sociale")
+	addDocumentFlag(cmd, &o.documents)
 	a.addModelFlags(cmd, &o.AskOptions)
 }
 

@@ -20,14 +20,22 @@ import (
 func (a *app) chatCommand() *cobra.Command {
 	var flags asking
 	cmd := &cobra.Command{
-		Use:   "chat",
+		Use:   "chat [--doc FICHIER…]",
 		Short: "Poser des questions qui se suivent",
 		Long: `Lit une question par ligne, et tient compte des précédentes. Sans modèle de
 langage, seule une question qui commence par « et » ou « mais » prolonge la
 précédente. « /nouveau » change de sujet, et « /quitter » ou Ctrl-D termine.`,
-		Args:              atMostArgs(0),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(flags.documents) > 0 {
+				return nil // they are more documents
+			}
+			return atMostArgs(0)(cmd, args)
+		},
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: a.withAgent(func(ctx context.Context, assistant *pothier.Assistant, _ []string) error {
+		RunE: a.withAgent(func(ctx context.Context, assistant *pothier.Assistant, args []string) error {
+			if err := flags.readDocuments(ctx, args); err != nil {
+				return err
+			}
 			var refused error
 			for {
 				line, err := a.prompt(ctx, "Question : ")

@@ -18,6 +18,29 @@ type deletion struct {
 	Deleted string `json:"deleted"`
 }
 
+type detachment struct {
+	Dossier  string `json:"dossier"`
+	Detached string `json:"detached"`
+}
+
+func (a *app) detachCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "detach NOM FICHIER", Short: "Retirer un document d'un dossier", Args: atMostArgs(2),
+		Long: "Retire un document d'un dossier. Les réponses déjà données gardent les passages qu'elles ont lus.",
+		RunE: a.withAssistant(func(ctx context.Context, assistant *pothier.Assistant, args []string) error {
+			if len(args) < 2 {
+				return usageError("indiquez le dossier, puis le nom du document")
+			}
+			if err := assistant.Detach(ctx, args[0], args[1]); err != nil {
+				return err
+			}
+			return emit(a, detachment{args[0], args[1]}, func(_ render.Style, d detachment) string {
+				return render.Harmless("Le document « "+d.Detached+" » est retiré du dossier « "+d.Dossier+" ».") + "\n"
+			}, nil)
+		}),
+	}
+}
+
 func (a *app) dossierCommand() *cobra.Command {
 	list := a.withAssistant(func(ctx context.Context, assistant *pothier.Assistant, _ []string) error {
 		dossiers, err := assistant.Dossiers(ctx)
@@ -28,7 +51,7 @@ func (a *app) dossierCommand() *cobra.Command {
 	})
 	cmd := &cobra.Command{
 		Use: "dossier", Short: "Lister, relire ou supprimer les dossiers", Args: atMostArgs(0), RunE: list,
-		Long: "Un dossier garde les questions posées avec « --dossier NOM », leurs réponses et leurs sources.",
+		Long: "Un dossier garde les questions posées avec « --dossier NOM », leurs réponses et leurs sources,\nainsi que le texte des documents joints avec « --doc ».",
 	}
 	cmd.AddCommand(
 		&cobra.Command{Use: "list", Short: "Lister les dossiers", Args: atMostArgs(0), RunE: list},
@@ -42,6 +65,7 @@ func (a *app) dossierCommand() *cobra.Command {
 				return emit(a, dossier, render.Style.Dossier, dossier.Warnings)
 			}),
 		},
+		a.detachCommand(),
 		&cobra.Command{
 			Use: "delete NOM", Short: "Supprimer définitivement un dossier", Args: atMostArgs(1),
 			RunE: a.withAssistant(func(ctx context.Context, assistant *pothier.Assistant, args []string) error {

@@ -1,11 +1,12 @@
 // Package dossier keeps the runs of a matter: one folder for each dossier, one saved
-// run in each file, readable by their owner only.
+// run in each file, and the documents attached to it, all readable by their owner only.
 package dossier
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,6 +37,8 @@ type Summary struct {
 	Name      string
 	Questions int
 	Updated   time.Time
+	// Documents holds their names.
+	Documents []string
 }
 
 // path refuses any name that could leave the shelf, or that some system could not store.
@@ -69,20 +72,27 @@ func (s Shelf) Add(name string, run *agent.Run, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(dir, "")
-	if err != nil {
-		return explain(name, err)
-	}
 	// The count keeps the order under a coarse clock, and the draft's name parts concurrent runs.
 	earlier, _ := s.files(name)
-	final := fmt.Sprintf("%s-%05d-%s.json", now.UTC().Format(stamp), len(earlier), filepath.Base(draft.Name()))
-	if err = cmp.Or(run.Save(draft), draft.Sync(), draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), filepath.Join(dir, final))
+	final := func(draft string) string {
+		return fmt.Sprintf("%s-%05d-%s.json", now.UTC().Format(stamp), len(earlier), draft)
+	}
+	return explain(name, writeWhole(dir, final, run.Save))
+}
+
+// writeWhole writes a private draft, then gives it the name that final makes of the draft's.
+func writeWhole(dir string, final func(draft string) string, write func(io.Writer) error) error {
+	draft, err := os.CreateTemp(dir, "")
+	if err != nil {
+		return err
+	}
+	if err = cmp.Or(write(draft), draft.Sync(), draft.Close()); err == nil {
+		err = os.Rename(draft.Name(), filepath.Join(dir, final(filepath.Base(draft.Name()))))
 	}
 	if err != nil {
 		_ = os.Remove(draft.Name())
 	}
-	return explain(name, err)
+	return err
 }
 
 func (s Shelf) files(name string) (paths []string, err error) {
@@ -90,13 +100,18 @@ func (s Shelf) files(name string) (paths []string, err error) {
 	if err != nil {
 		return nil, err
 	}
+	paths, err = jsonFiles(dir)
+	return paths, explain(name, err)
+}
+
+func jsonFiles(dir string) (paths []string, err error) {
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
 		if strings.HasSuffix(entry.Name(), ".json") && !strings.HasPrefix(entry.Name(), ".") {
 			paths = append(paths, filepath.Join(dir, entry.Name()))
 		}
 	}
-	return paths, explain(name, err)
+	return paths, err
 }
 
 // Runs returns a dossier's runs, oldest first, and French warnings on the files that
@@ -105,12 +120,16 @@ func (s Shelf) Runs(name string) (runs []*agent.Run, warnings []string, err erro
 	paths, err := s.files(name)
 	for _, path := range paths {
 		if run, err := load(path); err != nil {
-			warnings = append(warnings, fmt.Sprintf("Le fichier %s est ignoré : %v.", path, err))
+			warnings = append(warnings, ignored(path, err))
 		} else {
 			runs = append(runs, run)
 		}
 	}
 	return runs, warnings, err
+}
+
+func ignored(path string, err error) string {
+	return fmt.Sprintf("Le fichier %s est ignoré : %v.", path, err)
 }
 
 func load(path string) (*agent.Run, error) {
@@ -122,21 +141,34 @@ func load(path string) (*agent.Run, error) {
 	return agent.Load(file)
 }
 
-// List returns the dossiers that hold a run, by name.
+// List returns the dossiers that hold a run or a document, by name.
 func (s Shelf) List() (summaries []Summary, err error) {
 	entries, err := os.ReadDir(string(s))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s : %w", s, fault.System(err))
 	}
 	for _, entry := range entries {
-		if paths, _ := s.files(entry.Name()); len(paths) > 0 {
-			last, _, _ := strings.Cut(filepath.Base(paths[len(paths)-1]), "-")
-			updated, _ := time.Parse(stamp, last) // zero for a file that the user put there
-			summaries = append(summaries, Summary{entry.Name(), len(paths), updated})
+		if summary := s.summarise(entry.Name()); summary.Questions+len(summary.Documents) > 0 {
+			summaries = append(summaries, summary)
 		}
 	}
 	slices.SortFunc(summaries, func(a, b Summary) int { return cmp.Compare(law.Fold(a.Name), law.Fold(b.Name)) })
 	return summaries, nil
+}
+
+// summarise counts what can be read, and leaves the warnings to whoever opens the dossier.
+func (s Shelf) summarise(name string) Summary {
+	paths, _ := s.files(name)
+	summary := Summary{Name: name, Questions: len(paths)}
+	if len(paths) > 0 {
+		last, _, _ := strings.Cut(filepath.Base(paths[len(paths)-1]), "-")
+		summary.Updated, _ = time.Parse(stamp, last) // zero for a file that the user put there
+	}
+	attached, _, _ := s.Documents(name)
+	for _, a := range attached {
+		summary.Documents = append(summary.Documents, a.Document.Name)
+	}
+	return summary
 }
 
 // Delete removes a dossier.

@@ -20,6 +20,9 @@ func (s Style) Dossiers(dossiers []pothier.DossierSummary) string {
 		if !d.Updated.IsZero() {
 			line += ", la dernière le " + law.DateOf(d.Updated).French()
 		}
+		if len(d.Documents) > 0 {
+			line += " ; " + french.Count(len(d.Documents), "document") + " (" + french.List(d.Documents) + ")"
+		}
 		p.hanging(plain, "- ", "  ", line)
 	}
 	return p.String()
@@ -29,6 +32,9 @@ func (s Style) Dossiers(dossiers []pothier.DossierSummary) string {
 func (s Style) Dossier(d *pothier.Dossier) string {
 	p := page{Style: s}
 	p.line(bold, "Dossier "+d.Name+" : "+french.Count(len(d.Runs), "question"))
+	for _, attached := range d.Documents {
+		p.hanging(plain, "- ", "  ", attached.Name+", joint le "+law.DateOf(attached.Added).French())
+	}
 	for i, run := range d.Runs {
 		p.blank()
 		p.hanging(bold, fmt.Sprintf("Question %d : ", i+1), "  ", run.Question)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/excerpt"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/holding"
@@ -63,7 +64,7 @@ func (w *work) shortlist() (findings []agent.Finding) {
 					rank = -3
 				case slices.Contains(concluded, f.Key):
 					rank = -2
-				case c.Tool == tools.ReadArticle || c.Tool == tools.ReadDecision:
+				case isReading(c):
 					rank = -1
 				case slices.Contains(w.preferred, f.Key):
 					rank = min(rank, 3) - 1
@@ -120,6 +121,8 @@ func describe(run *agent.Run, f agent.Finding, most int, asPaged bool) string {
 		if e.Article.Nota != "" {
 			text += "\nNota : " + e.Article.Nota
 		}
+	case e.Document != nil:
+		about, text = describePassage(e.Document, f.Passage, most)
 	case e.Decision != nil:
 		about, text = french.Sentence(e.Reference.Standing), "Aucune règle ne peut en être tirée : ne la cite pas."
 		if holdings := holding.All(*e.Decision); len(holdings) > 0 {
@@ -137,8 +140,27 @@ func describe(run *agent.Run, f agent.Finding, most int, asPaged bool) string {
 		text = f.Passage
 	}
 	// A key in a source's text must not pass for the start of another source.
-	body := strings.ReplaceAll(fmt.Sprintf("%s. %s\n%s", e.Name(), strings.TrimSpace(about), wording.Clip(text, most)), "[S", "(S")
+	body := strings.ReplaceAll(fmt.Sprintf("%s. %s\n%s", e.Name(), strings.TrimSpace(about), wording.ClipWords(text, most)), "[S", "(S")
 	return "[" + e.Key + "] " + body
+}
+
+func describePassage(p *agent.Passage, paragraph string, most int) (about, text string) {
+	if len(p.Path) > 0 {
+		about = french.Sentence(p.Path[len(p.Path)-1])
+	}
+	if p.Argument {
+		about += " Argument d'une partie, et non ce qui est jugé."
+	}
+	if text = p.Text; len(text) > most && paragraph != "" {
+		if text = "(extrait) " + strings.Join(attachment.Excerpt(p, paragraph), "\n[…]\n"); len(text) > most {
+			text = "(extrait) " + paragraph
+		}
+	}
+	return about, text
+}
+
+func isReading(c agent.Call) bool {
+	return c.Tool == tools.ReadArticle || c.Tool == tools.ReadDecision || c.Tool == attachment.Read
 }
 
 // observation is what the model is told of a call.
@@ -155,20 +177,19 @@ func (w *work) observation(c agent.Call, room int) string {
 
 // results shows what a call gave.
 func results(run *agent.Run, c agent.Call, room int) string {
-	isReading := c.Tool == tools.ReadArticle || c.Tool == tools.ReadDecision
 	each := inFull
-	if len(c.Findings) > 1 {
+	if len(c.Findings) > 1 && !isReading(c) {
 		each = glimpsed
 	}
 	var parts []string
 	left := room
 	for _, f := range c.Findings {
 		if left > 0 {
-			parts = append(parts, describe(run, f, max(min(each, room), 80), isReading && f.Passage != ""))
+			parts = append(parts, describe(run, f, max(min(each, room), 80), isReading(c) && f.Passage != ""))
 			left -= len(parts[len(parts)-1])
 		}
 	}
-	parts = append(parts, wording.Clip(strings.Join(c.Notes, "\n"), max(room, 200)))
+	parts = append(parts, wording.ClipWords(strings.Join(c.Notes, "\n"), max(room, 200)))
 	if c.Problem != "" {
 		parts = append(parts, "Échec ("+string(c.Outcome)+") : "+wording.Clip(c.Problem, 1500))
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/tools"
 	"github.com/pothier/pothier/internal/wording"
 	"github.com/pothier/pothier/law"
@@ -136,7 +137,7 @@ func hasDateInput(t agent.Tool) bool {
 
 // tools returns the tools to offer, with their cost. A small window gets only the main ones.
 func (w *work) tools(room int) (offered []agent.Tool) {
-	main := []string{tools.SearchArticles, tools.ReadArticle, tools.SearchDecisions, "calculate", "deadline"}
+	main := []string{tools.SearchArticles, tools.ReadArticle, tools.SearchDecisions, attachment.Search, attachment.Read, "calculate", "deadline"}
 	for _, t := range w.session.Tools() {
 		if room >= rooms[1] || slices.Contains(main, t.Name) {
 			t.Description = Describe(t)

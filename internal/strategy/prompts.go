@@ -23,9 +23,11 @@ type view struct {
 	English               bool
 	// Evidence is the ledger, and Findings what earlier steps concluded.
 	Evidence, Findings string
-	Goal, Plan         string
-	Tools, Budget      string
-	Note, Critique     string
+	// Documents names the user's, if there are any.
+	Documents      string
+	Goal, Plan     string
+	Tools, Budget  string
+	Note, Critique string
 }
 
 // Prompts is the templates of all roles. The nil value gives the embedded ones.
@@ -46,7 +48,7 @@ func LoadPrompts(folder fs.FS) (*Prompts, error) {
 		}
 	}
 	for _, t := range p.templates.Templates() {
-		if _, err := p.render(t.Name(), view{Evidence: "…", Findings: "…", Plan: "…", Note: "…"}); err != nil {
+		if _, err := p.render(t.Name(), view{Documents: "…", Evidence: "…", Findings: "…", Plan: "…", Note: "…"}); err != nil {
 			return nil, err
 		}
 	}

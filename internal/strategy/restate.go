@@ -1,13 +1,16 @@
 package strategy
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/english"
 	"github.com/pothier/pothier/internal/figure"
 	"github.com/pothier/pothier/internal/planner"
@@ -60,15 +63,9 @@ func (w *work) recall(ctx context.Context) {
 	var readings []agent.Call
 	for _, run := range slices.Backward(w.Recalled) {
 		for _, c := range run.Citations[:min(len(run.Citations), 2)] {
-			tool, name := tools.ReadArticle, c.Citation
-			if c.Kind == law.KindDecision {
-				tool = tools.ReadDecision
+			if c.Kind != law.KindDocument || slices.Contains(w.Documents.Names(), c.Document) {
+				readings = append(readings, rereading(c))
 			}
-			if c.Kind == law.KindDecision || strings.HasPrefix(c.ID, "KALI") {
-				name = c.ID
-			}
-			input, _ := json.Marshal(tools.ReadInput{Citation: name}) // a string always encodes
-			readings = append(readings, agent.Call{Tool: tool, Input: input})
 		}
 	}
 	steps := []agent.Step{{Goal: wording.Phrase("recall"), Calls: []agent.Call{{Tool: tools.Recall, Input: json.RawMessage("{}")}}}}
@@ -76,4 +73,20 @@ func (w *work) recall(ctx context.Context) {
 		steps = append(steps, agent.Step{Goal: wording.Phrase("reread"), Calls: readings[:min(len(readings), maxReread)]})
 	}
 	_, _ = w.session.Execute(ctx, steps...) // a spent budget is on record, and ends what follows
+}
+
+func rereading(c agent.Citation) agent.Call {
+	// The other readings may fall back to the APIs, which must never see a document's name.
+	if c.Kind == law.KindDocument {
+		return attachment.Call(attachment.Read, attachment.ReadInput{Document: c.Document, Place: cmp.Or(c.Place, "page "+strconv.Itoa(c.Page))})
+	}
+	tool, name := tools.ReadArticle, c.Citation
+	if c.Kind == law.KindDecision {
+		tool = tools.ReadDecision
+	}
+	if c.Kind == law.KindDecision || strings.HasPrefix(c.ID, "KALI") {
+		name = c.ID
+	}
+	input, _ := json.Marshal(tools.ReadInput{Citation: name}) // a string always encodes
+	return agent.Call{Tool: tool, Input: input}
 }

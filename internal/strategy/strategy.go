@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/planner"
 	"github.com/pothier/pothier/internal/question"
@@ -37,7 +38,9 @@ type Strategy struct {
 	Prompts                   *Prompts
 
 	Sources remote.Fallback
-	Request planner.Request
+	// Documents are the user's, and may be nil.
+	Documents *attachment.Set
+	Request   planner.Request
 	// Conversation is the runs that the question follows, oldest first. Recalled are
 	// those that the tool "recall" gives.
 	Conversation, Recalled []*agent.Run
@@ -62,14 +65,21 @@ func CheckName(name string) error {
 func (s *Strategy) Research(ctx context.Context, session *agent.Session) (agent.Draft, error) {
 	w := newWork(s, session)
 	request, modelErr := w.restate(ctx)
+	w.inquiry = s.Documents.Ask(w.question, request.Question)
+	w.inquiry.Research(ctx, session)
+	request.Question = w.inquiry.OfLaw(request.Question)
 	// With the time up, the library must still be looked at, to say what it holds.
 	builtin, err := planner.New(context.WithoutCancel(ctx), s.Sources, request)
 	if err != nil {
 		return agent.Draft{}, err
 	}
 	extracts, err := builtin.Research(ctx, session)
-	if err != nil || s.Writer == nil || request.Question.Foreign == question.ForeignLaw {
-		return extracts, err
+	if err != nil {
+		return agent.Draft{}, err
+	}
+	extracts = w.inquiry.Beside(session.Run(), extracts)
+	if s.Writer == nil || request.Question.Foreign == question.ForeignLaw {
+		return extracts, nil
 	}
 	if modelErr == nil {
 		w.prefer(extracts)
@@ -94,16 +104,20 @@ func (w *work) compose(ctx context.Context, builtin *planner.Planner) (agent.Dra
 	if !n.usable(w.session.Run()) {
 		return agent.Draft{}, errors.New("trop peu de ses affirmations sont étayées par les sources")
 	}
-	frame, lead, language := builtin.Frame(w.session.Run(), supported), "note: lead", ""
+	if n.abstains && w.inquiry.Answers() {
+		return agent.Draft{}, errors.New("selon lui, les sources ne permettent pas de répondre")
+	}
+	frame, lead, language := builtin.Frame(w.session.Run(), attachment.OfLaw(w.session.Run(), supported)), "note: lead", ""
 	if n.abstains {
 		lead, frame.Claims = "note: abstains", nil
 	}
 	if w.english {
 		language = ", in English"
 	}
-	return agent.Draft{
+	draft := agent.Draft{
 		Strategy: name, English: w.english, Abstained: n.abstains, Lead: wording.Phrase(lead + language),
 		Sections: append(n.sections, agent.Section{Title: "Sources", Claims: frame.Claims}),
 		Warnings: append(w.warnings, frame.Warnings...), Basis: frame.Basis,
-	}, nil
+	}
+	return w.inquiry.AroundNote(w.session.Run(), draft, supported), nil
 }

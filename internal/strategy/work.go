@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/french"
 )
 
@@ -32,6 +33,8 @@ type work struct {
 	// question is French, and stands alone.
 	question string
 	english  bool
+	// inquiry is nil if there are no documents.
+	inquiry *attachment.Inquiry
 	// charge names a prompt that is added to the writer's task.
 	charge string
 	// preferred are the keys of the evidence to show first.
@@ -83,6 +86,9 @@ func (w *work) endsResearch(err error) error {
 func (w *work) view(v view) view {
 	left := w.session.Left()
 	v.Question, v.English = w.question, w.english
+	if names := w.Documents.Names(); len(names) > 0 {
+		v.Documents = asData(strings.Join(names, "\n"))
+	}
 	v.Date, v.Today = w.session.Run().At.French(), w.Request.Today.French()
 	v.Budget = budgetInWords(max(left.Steps, 0), max(left.Calls, 0))
 	return v
