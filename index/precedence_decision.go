@@ -3,6 +3,7 @@ package index
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/pothier/pothier/index/internal/store"
 	"github.com/pothier/pothier/law"
@@ -26,6 +27,7 @@ func (u *Update) decision(ctx context.Context, id string) (*decisionUpdate, erro
 }
 
 func (u *Update) addDecision(ctx context.Context, source string, decision law.Decision, fed bool) error {
+	fed = fed || slices.Contains([]string{"cass", "inca", "capp", "jade", "constit"}, source)
 	d, err := u.decision(ctx, decision.ID)
 	if err != nil {
 		return err
@@ -38,7 +40,7 @@ func (u *Update) addDecision(ctx context.Context, source string, decision law.De
 		return err
 	}
 	d.withdrawn = false
-	if d.chosen, err = u.store.AddDecision(ctx, decision, source, d.installed); err != nil || !fed || d.chosen.Fed {
+	if d.chosen, err = u.store.AddDecision(ctx, decision, source, d.installed); err != nil || !fed {
 		return err
 	}
 	d.chosen.Fed = true
@@ -104,4 +106,19 @@ func (u *Update) settleDecisions(ctx context.Context, report *Report) error {
 		}
 	}
 	return nil
+}
+
+// RemoveDecision removes a decision whose file a source has dropped, if the copy held is
+// that source's. Unlike a withdrawal it leaves no trace: any source may add it again.
+func (u *Update) RemoveDecision(ctx context.Context, source, id string) error {
+	d, err := u.decision(ctx, id)
+	if err != nil {
+		return u.library.explain(err)
+	}
+	giver, err := u.store.DecisionSource(ctx, cmp.Or(d.chosen, d.installed))
+	if err != nil || giver != source {
+		return u.library.explain(err)
+	}
+	d.withdrawn = true
+	return u.library.explain(u.dropChosen(ctx, d))
 }

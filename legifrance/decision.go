@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pothier/pothier/internal/lazy"
+	"github.com/pothier/pothier/internal/juri"
 	"github.com/pothier/pothier/internal/markup"
 	"github.com/pothier/pothier/law"
 )
@@ -72,30 +72,27 @@ type wireRuling struct {
 
 func (w wireRuling) text() string { return cmp.Or(string(w.Text), markup.CleanLine(w.FlatText)) }
 
-// trailingDay ends the name of the court under appeal in old decisions.
-var trailingDay = lazy.Regexp(`,? \d{4}-\d\d-\d\d$`)
-
 // decision starts from what the title says, and corrects it with the fields.
 func (w wireRuling) decision() law.Decision {
-	d := Hit{ID: w.ID, Title: string(w.Title), Nature: w.Nature, Solution: string(w.Solution)}.decision()
-	if jurisdiction, location := parseCourt(string(w.Court)); jurisdiction != "" {
+	d := juri.FromTitle(w.ID, string(w.Title), w.Nature, string(w.Solution))
+	if jurisdiction, location := juri.Court(string(w.Court)); jurisdiction != "" {
 		d.Jurisdiction, d.Location = jurisdiction, cmp.Or(location, d.Location)
 	}
 	d.ECLI, d.Date, d.Text = strings.TrimSpace(w.ECLI), cmp.Or(w.Date.day(), d.Date), w.text()
-	d.Contested = law.Contested{Court: trailingDay().ReplaceAllString(string(w.Contested.Court), ""), Date: w.Contested.Date.day()}
+	d.Contested = law.Contested{Court: juri.Undated(string(w.Contested.Court)), Date: w.Contested.Date.day()}
 	switch idKind(w.ID) {
 	case "JURITEXT":
-		setNumbers(&d, lines(w.CaseNumbers))
+		juri.SetNumbers(&d, lines(w.CaseNumbers))
 		if d.Jurisdiction == "cc" {
-			d.Chamber = cmp.Or(chamberKey(string(w.Formation)), d.Chamber)
-			setPublication(&d, map[string]string{"T": "b", "F": "n"}[w.Bulletin])
+			d.Chamber = cmp.Or(juri.Chamber(string(w.Formation)), d.Chamber)
+			juri.SetPublication(&d, map[string]string{"T": "b", "F": "n"}[w.Bulletin])
 		}
 	case "CETATEXT":
-		setNumbers(&d, strings.Fields(w.Number))
+		juri.SetNumbers(&d, strings.Fields(w.Number))
 		d.Formation = string(w.Formation)
-		setPublication(&d, map[string]string{"A": "lebon", "B": "tables", "C": "n"}[w.Recueil])
+		juri.SetPublication(&d, juri.Recueil(w.Recueil))
 	case "CONSTEXT":
-		setConstitutionalNumber(&d, w.Number, w.Nature)
+		juri.SetConstitutionalNumber(&d, w.Number, w.Nature)
 	}
 	w.addNotes(&d)
 	return d
@@ -121,33 +118,4 @@ func appendNew(list []string, item string) []string {
 		return list
 	}
 	return append(list, item)
-}
-
-func setPublication(d *law.Decision, key string) {
-	if key != "" {
-		d.Publication = []string{key}
-	}
-}
-
-func setNumbers(d *law.Decision, numbers []string) {
-	if len(numbers) > 0 {
-		d.Number, d.Numbers = numbers[0], numbers
-	}
-}
-
-// setConstitutionalNumber reads "2026-1217/1218" as two joined cases, and keeps the
-// whole as the number to cite.
-func setConstitutionalNumber(d *law.Decision, number, nature string) {
-	year, ranks, ok := strings.Cut(number, "-")
-	if !ok {
-		return
-	}
-	named := func(number string) string { return strings.TrimSpace(number + " " + strings.ToUpper(nature)) }
-	d.Number, d.Numbers = named(number), nil
-	for rank := range strings.SplitSeq(ranks, "/") {
-		if !strings.Contains(rank, "-") {
-			rank = year + "-" + rank
-		}
-		d.Numbers = append(d.Numbers, named(rank))
-	}
 }

@@ -70,3 +70,8 @@ func (w *Writer) AddDecision(ctx context.Context, d law.Decision, source string,
 func (w *Writer) RemoveDecision(ctx context.Context, c DecisionCopy) error {
 	return w.exec(ctx, `DELETE FROM decisions WHERE id = ?`, c.Row)
 }
+
+// DecisionSource returns the source to which a copy is credited, or "" for no copy.
+func (w *Writer) DecisionSource(ctx context.Context, c DecisionCopy) (string, error) {
+	return one(ctx, w.Reader, scanOne[string], `SELECT coalesce(max(source), '') FROM decisions WHERE id = ?`, c.Row)
+}
