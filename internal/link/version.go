@@ -54,3 +54,20 @@ func SameRule(a, b law.Article) bool {
 	}
 	return len(shorter) == 0 || french.Share(shorter, longer) >= 0.5
 }
+
+// Stillborn reports whether a version was replaced before it ever applied.
+func Stillborn(a law.Article) bool {
+	return a.Ending == law.Stillborn || !a.To.IsZero() && (a.FromUnfixed || !a.From.Before(a.To))
+}
+
+// Chronological orders versions by their start: an unknown one first, an unfixed one last.
+func Chronological(a, b law.Article) int {
+	switch {
+	case a.FromUnfixed == b.FromUnfixed:
+		return a.From.Compare(b.From)
+	case a.FromUnfixed:
+		return 1
+	default:
+		return -1
+	}
+}
