@@ -26,7 +26,13 @@ require (
 
 require github.com/klauspost/compress v1.21.0
 
-require github.com/sergi/go-diff v1.4.5
+require (
+	github.com/klippa-app/go-pdfium v1.21.5
+	github.com/sergi/go-diff v1.4.5
+	github.com/tetratelabs/wazero v1.12.0
+)
+
+require github.com/jolestar/go-commons-pool/v2 v2.1.2 // indirect
 
 require (
 	github.com/RoaringBitmap/roaring/v2 v2.14.5 // indirect
@@ -62,7 +68,7 @@ require (
 	github.com/yosida95/uritemplate/v3 v3.0.2 // indirect
 	go.etcd.io/bbolt v1.4.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
-	google.golang.org/protobuf v1.36.6 // indirect
+	google.golang.org/protobuf v1.36.11 // indirect
 	modernc.org/libc v1.80.1 // indirect
 	modernc.org/mathutil v1.7.1 // indirect
 	modernc.org/memory v1.12.1 // indirect

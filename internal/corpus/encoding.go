@@ -9,7 +9,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+
+	"github.com/pothier/pothier/internal/french"
 )
 
 const bufferSize = 64 << 10
@@ -29,17 +30,11 @@ func unwrap(src io.Reader) (*bufio.Reader, error) {
 			return nil, err
 		}
 	}
-	// JSON starts with ASCII, so without a BOM the zero byte gives the order.
-	var order unicode.Endianness
-	switch {
-	case head == [2]byte{0xff, 0xfe} || (head[0] != 0 && head[1] == 0):
-		order = unicode.LittleEndian
-	case head == [2]byte{0xfe, 0xff} || (head[0] == 0 && head[1] != 0):
-		order = unicode.BigEndian
-	default:
-		return in, nil
+	// JSON starts with ASCII, so two bytes are enough to tell.
+	if decoder := french.UTF16(head[:]); decoder != nil {
+		return bufio.NewReaderSize(decoder.Reader(in), bufferSize), nil
 	}
-	return bufio.NewReaderSize(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(in), bufferSize), nil
+	return in, nil
 }
 
 // sniff buffers src and returns its first two bytes, or zeros if it is shorter.

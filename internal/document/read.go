@@ -1,53 +1,92 @@
 package document
 
 import (
+	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"io"
-	"strings"
+	"time"
 
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/french"
-	"github.com/pothier/pothier/internal/markup"
-	"github.com/pothier/pothier/law"
 )
 
-const maxFileSize = 200 << 20
+// The limits, which docs/documents.md states.
+const (
+	maxFileSize  = 200 << 20
+	maxExpansion = 200 << 20 // of the parts read from an archive
+	maxTextSize  = 20 << 20
+	maxLines     = 1_000_000
+	maxElements  = 5_000_000
+	maxDepth     = 256
+	maxPages     = 5000
+	maxDuration  = 5 * time.Minute
+)
 
-// Read reads a file. One that holds no text that can be read gives an error that matches
-// [law.ErrInvalid] and starts with the file's name, never an empty document.
+// content is what the reader of a format finds.
+type content struct {
+	format   string
+	drafts   []draft
+	warnings []string
+}
+
+// Read reads a file, whose format it tells by content. A file that yields no text gives an error
+// that matches [law.ErrInvalid] and starts with its name, never an empty document.
 func Read(ctx context.Context, name string, r io.Reader) (*Document, error) {
 	raw, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
 	if err != nil {
-		return nil, fault.System(err)
+		return nil, fmt.Errorf("%s : %w", name, fault.System(err))
 	}
-	if len(raw) > maxFileSize {
-		return nil, fault.New(law.ErrInvalid, "%s : le fichier dépasse 200 Mo", name)
+	limited, cancel := context.WithTimeout(ctx, maxDuration)
+	defer cancel()
+	doc, err := read(limited, name, raw)
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(limited.Err(), context.DeadlineExceeded):
+		err = tooLarge("%.0f minutes de lecture", maxDuration.Minutes())
+	case err == nil:
+		return doc, nil
 	}
-	doc := &Document{Name: name, Format: "text"}
-	var text strings.Builder
-	open := false
-	for i, line := range strings.Split(french.Decode(raw), "\n") {
-		line = markup.CleanLine(line)
-		switch {
-		case line == "":
-			open = false
-			continue
-		case open:
-			text.WriteByte(' ')
-			last := &doc.Blocks[len(doc.Blocks)-1]
-			last.Turns = append(last.Turns, Turn{text.Len(), Place{Line: i + 1}})
-		default:
-			if text.Len() > 0 {
-				text.WriteString("\n\n")
-			}
-			doc.Blocks = append(doc.Blocks, Block{Kind: Paragraph, Start: text.Len(), Place: Place{Line: i + 1}})
-		}
-		open = true
-		text.WriteString(line)
-		doc.Blocks[len(doc.Blocks)-1].End = text.Len()
+	return nil, fmt.Errorf("%s : %w", name, err)
+}
+
+func read(ctx context.Context, name string, raw []byte) (*Document, error) {
+	found, err := readFormat(ctx, name, raw)
+	if err != nil {
+		return nil, err
 	}
-	if doc.Text = text.String(); doc.Text == "" {
-		return nil, fault.New(law.ErrInvalid, "%s : le fichier est vide", name)
+	doc, err := build(ctx, found.drafts)
+	if err != nil {
+		return nil, err
 	}
-	return doc, ctx.Err()
+	doc.Name, doc.Format, doc.Warnings = name, found.format, found.warnings
+	return doc, nil
+}
+
+func readFormat(ctx context.Context, name string, raw []byte) (content, error) {
+	switch {
+	case len(raw) == 0:
+		return content{}, invalid("le fichier est vide")
+	case len(raw) > maxFileSize:
+		return content{}, tooLarge("%d Mo", maxFileSize>>20)
+	case bytes.HasPrefix(raw, []byte("PK\x03\x04")):
+		return readArchive(ctx, raw)
+	case isPDF(raw):
+		return readPDF(ctx, raw)
+	case bytes.HasPrefix(raw, []byte(`{\rtf`)):
+		return readRTF(ctx, raw)
+	}
+	if err := refuseBinary(raw); err != nil {
+		return content{}, err
+	}
+	switch text := french.Decode(raw); {
+	case isOfficeXML(text):
+		return readOfficeXML(ctx, text)
+	case isHTML(text):
+		return readHTML(text)
+	default:
+		return readText(ctx, text, isMarkdown(name, text))
+	}
 }
