@@ -77,9 +77,13 @@ func (in *Inquiry) leads(run *agent.Run, draft agent.Draft) bool {
 	if best.Article == nil || slices.ContainsFunc(in.ofLaw.Citations, namesSource) {
 		return false
 	}
+	if in.found.main[0].Relevance >= plainRelevance && !french.HasWord(in.ofLaw.Words, "loi", "code", "legal", "legale", "legalement") {
+		return true
+	}
 	article := rank.Text{Headings: strings.Join(best.Article.Path, "\n"), Passages: best.Article.Alineas()}
-	judged := rank.ArticleQuery(in.searches[0].Query).Judge([]rank.Text{textOf(in.found.main[0].passage), article})
-	return judged[1].Score < lawMustLeadBy*judged[0].Score
+	both, standings := rank.NewCollection([]rank.Text{textOf(in.found.main[0].passage), article}), []float64{lawMustLeadBy, 1}
+	better := both.Search(rank.ArticleQuery(in.searches[0].Query), 1, func(i int) float64 { return standings[i] })
+	return len(better) == 0 || better[0].Index == 0
 }
 
 // Keys returns the keys of the passages found, the best first.

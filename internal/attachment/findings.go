@@ -13,10 +13,11 @@ import (
 )
 
 // The share of a question's words, weighed by their rarity in the documents, that a passage
-// must hold to be quoted, and to be quoted with no reservation.
+// must hold to be quoted, to be quoted with no reservation, and to come before any article.
 const (
 	leastRelevance = 0.3
 	weakRelevance  = 0.5
+	plainRelevance = 0.7
 )
 
 const (

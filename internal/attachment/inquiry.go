@@ -37,7 +37,9 @@ var (
 	pointer = lazy.Regexp(`(?i)\b(?:selon|d['’]après|dans|par|aux termes de|dit|prévoit|stipule|indique|décide) (?:` + determiner + `)?` + fileWord +
 		`|` + determiner + fileWord + ` (?:dit|prévoit|stipule|indique|contient|comporte|mentionne|parle|fixe|impose|autorise|permet)(?:-t)?-(?:il|elle)`)
 	// framing matches the words that ask what a document says, whatever the subject.
-	framing = lazy.Regexp(`(?i)\b(?:dit|disent|prévoi(?:t|ent)|prévue?s?|stipulent|stipule|contient|comporte|mentionne|indique|parle|clauses?|au sujet|à propos|en matière|concernant|lire|lis|lisez)(?:$|[^\pL])`)
+	framing = lazy.Regexp(`(?i)\b(?:dit|disent|prévoi(?:t|ent)|prévue?s?|stipulent|stipule|contient|contenir|comporte|mentionne|indique|parle|clauses?|au sujet|à propos|en matière|concernant|lire|lis|lisez)(?:$|[^\pL])`)
+	// defining matches the ways of asking for a definition that do not say the word.
+	defining = lazy.Regexp(`(?i)^qu['’](?:est-ce qu(?:e (?:l[ea]s? |l['’])|['’]une? )|entend-on par )|^que (?:signifie|veut dire) `)
 )
 
 // anyDocument are the words by which a user may call a document of any title.
@@ -140,5 +142,6 @@ func (s *Set) withoutPointers(part string) (query string, files []file) {
 		}
 		return " "
 	})
-	return strings.Join(strings.Fields(framing().ReplaceAllString(query, " ")), " "), files
+	query = defining().ReplaceAllString(framing().ReplaceAllString(query, " "), "définition ")
+	return strings.Join(strings.Fields(query), " "), files
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/law"
 )
 
@@ -25,6 +27,18 @@ type Match struct {
 	Index int
 	Judgement
 }
+
+const (
+	// formShare is the worth of a word that gives the form of the answer, and not its subject.
+	// A library knows such words by their frequency, which a few pages do not show.
+	formShare = 0.3
+	// topicWorth is that of a topic all of whose words are in the question.
+	topicWorth = 1
+)
+
+var formTerms = sync.OnceValue(func() []string {
+	return french.Terms("délai durée dure temps montant date cas condition possible obligation obligatoire maximal minimal mettre place existe titre")
+})
 
 // NewCollection indexes some texts.
 func NewCollection(texts []Text) *Collection {
@@ -51,11 +65,15 @@ func (c *Collection) Search(q Query, limit int, standing func(index int) float64
 	const read = 20
 	scores, weights := make([]float64, len(c.texts)), make([]float64, len(q.Clauses))
 	for i, clause := range q.Clauses {
-		best := c.scores(clause)
-		for text, score := range best {
-			scores[text] += score
+		best, share := c.scores(clause), 1.0
+		if clause.kind == wordClause && slices.Contains(formTerms(), clause.word.term) {
+			share = formShare
 		}
-		weights[i] = IDF(len(best), len(c.texts))
+		for text, score := range best {
+			scores[text] += share * score
+		}
+		// In a few pages most words are absent, which makes none of them rarer than another.
+		weights[i] = share * IDF(max(len(best), 1), len(c.texts))
 	}
 	for i, score := range scores {
 		if score *= standing(i); score > 0 {
@@ -70,11 +88,24 @@ func (c *Collection) Search(q Query, limit int, standing func(index int) float64
 	for i := range matches {
 		m, text := &matches[i], c.texts[matches[i].Index]
 		passage, fit := r.best(text.Headings, text.Passages, nil)
-		m.Score, m.Passage = m.Score*(1+passageWorth*fit), passage
+		m.Passage = passage
 		m.Coverage = r.coverage(r.analyzer.Terms(text.Headings+"\n"+passage), r.analyzer.Terms(strings.Join(text.Passages, "\n")))
+		topic := r.analyzer.Terms(text.Headings[strings.LastIndex(text.Headings, "\n")+1:])
+		m.Score *= (1 + passageWorth*fit*m.Coverage) * (1 + topicWorth*q.shareOf(topic))
 	}
 	slices.SortStableFunc(matches, byScore)
 	return matches[:min(len(matches), limit)]
+}
+
+// shareOf returns the part of some terms that the query holds, or has a synonym for.
+func (q Query) shareOf(terms []string) float64 {
+	var asked []string
+	for _, clause := range q.Clauses {
+		for _, alternative := range clause.Alternatives {
+			asked = append(asked, alternative.terms...)
+		}
+	}
+	return french.Share(terms, asked)
 }
 
 // scores returns, for each text that holds a clause, the score of its best alternative.
