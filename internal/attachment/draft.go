@@ -21,9 +21,9 @@ func (in *Inquiry) Beside(run *agent.Run, draft agent.Draft) agent.Draft {
 	}
 	switch {
 	case len(in.found.main) == 0 && draft.Abstained && !in.asksOfLaw():
-		draft.Lead = strings.TrimSpace(in.say("abstain") + " " + strings.Join(in.missing, " "))
+		draft.Lead = strings.Join(append([]string{in.say("abstain")}, in.missing...), " ")
 	case len(in.found.main) == 0:
-		draft.Lead = in.noteSilence(&draft)
+		draft.Lead += in.silence()
 	case draft.Abstained:
 		if in.asksOfLaw() {
 			_, reason, _ := strings.Cut(draft.Lead, " : ")
@@ -33,7 +33,10 @@ func (in *Inquiry) Beside(run *agent.Run, draft agent.Draft) agent.Draft {
 	case in.leads(run, draft):
 		draft.Sections = append(in.sections(), draft.Sections...)
 	default:
-		draft.Sections = append(draft.Sections, in.sections()...)
+		draft.Sections = slices.Insert(draft.Sections, firstQuoting(draft)+1, in.sections()...)
+	}
+	if in.lacksSubject {
+		draft.Warnings = append(draft.Warnings, in.say("no subject"))
 	}
 	if slices.ContainsFunc(in.found.main, hit.isWeak) {
 		draft.Warnings = append(draft.Warnings, in.say("weak match"))
@@ -45,15 +48,16 @@ func (h hit) isWeak() bool { return h.Passage != "" && h.Relevance < weakRelevan
 
 func (in *Inquiry) asksOfLaw() bool { return len(in.ofLaw.Parts)+len(in.ofLaw.Citations) > 0 }
 
-// noteSilence returns the lead of a draft that quotes no document.
-func (in *Inquiry) noteSilence(draft *agent.Draft) string {
-	if in.found.incomplete {
-		return draft.Lead
+// silence ends the lead of a draft that quotes no document.
+func (in *Inquiry) silence() string {
+	switch {
+	case in.found.incomplete:
+		return ""
+	case len(in.missing) > 0:
+		return " " + strings.Join(in.missing, " ")
+	default:
+		return " " + in.say("nothing")
 	}
-	if len(in.missing) > 0 {
-		return draft.Lead + " " + strings.Join(in.missing, " ")
-	}
-	return draft.Lead + " " + in.say("nothing")
 }
 
 func (in *Inquiry) sections() []agent.Section {
@@ -67,9 +71,13 @@ func (in *Inquiry) sections() []agent.Section {
 	return []agent.Section{main, others}
 }
 
+func firstQuoting(draft agent.Draft) int {
+	return slices.IndexFunc(draft.Sections, func(s agent.Section) bool { return len(s.Claims) > 0 })
+}
+
 // leads judges the best passage and the best article by one measure.
 func (in *Inquiry) leads(run *agent.Run, draft agent.Draft) bool {
-	first := slices.IndexFunc(draft.Sections, func(s agent.Section) bool { return len(s.Claims) > 0 })
+	first := firstQuoting(draft)
 	if in.pointed || first < 0 {
 		return true
 	}

@@ -31,7 +31,7 @@ func (in *Inquiry) AroundNote(run *agent.Run, draft agent.Draft, supported []age
 		return draft
 	}
 	if draft.Abstained {
-		draft.Lead = in.noteSilence(&draft)
+		draft.Lead += in.silence()
 		return in.framed(draft, false)
 	}
 	cited := in.citedBy(run, supported)
@@ -50,7 +50,7 @@ func (in *Inquiry) AroundNote(run *agent.Run, draft agent.Draft, supported []age
 	draft.Sections = slices.Insert(draft.Sections, len(draft.Sections)-1, ignored)
 	quoted := len(cited)+len(ignored.Claims) > 0
 	if !quoted && len(in.found.main) == 0 {
-		draft.Lead = in.noteSilence(&draft)
+		draft.Lead += in.silence()
 	}
 	return in.framed(draft, quoted)
 }

@@ -38,6 +38,8 @@ type Strategy struct {
 	Prompts                   *Prompts
 
 	Sources remote.Fallback
+	// SearchesLocally is set if no query to the sources can leave this computer.
+	SearchesLocally bool
 	// Documents are the user's, and may be nil.
 	Documents *attachment.Set
 	Request   planner.Request
@@ -65,7 +67,7 @@ func CheckName(name string) error {
 func (s *Strategy) Research(ctx context.Context, session *agent.Session) (agent.Draft, error) {
 	w := newWork(s, session)
 	request, modelErr := w.restate(ctx)
-	w.inquiry = s.Documents.Ask(w.question, request.Question)
+	w.inquiry = s.Documents.Ask(w.question, request.Question, s.SearchesLocally)
 	w.inquiry.Research(ctx, session)
 	request.Question = w.inquiry.OfLaw(request.Question)
 	// With the time up, the library must still be looked at, to say what it holds.
