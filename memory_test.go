@@ -28,7 +28,7 @@ func TestADossierBringsInWhatIsRelevant(t *testing.T) {
 
 	listed, err := s.Dossiers(t.Context())
 	testkit.Must(t, err)
-	testkit.Equal(t, listed, []pothier.DossierSummary{{"autre", 1, firstOfJune()}, {"Durand c. Étoile", 3, firstOfJune()}})
+	testkit.Equal(t, listed, []pothier.DossierSummary{{Name: "autre", Questions: 1, Updated: firstOfJune()}, {Name: "Durand c. Étoile", Questions: 3, Updated: firstOfJune()}})
 	dossier, err := s.Dossier(t.Context(), "Durand c. Étoile")
 	testkit.Must(t, err)
 	testkit.Equal(t, dossier.Runs[2], run)

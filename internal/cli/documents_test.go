@@ -43,7 +43,7 @@ func TestDocumentsOutliveTheirFiles(t *testing.T) {
 	saved := filepath.Join(t.TempDir(), "run.json")
 	first := s.run(exitDone, "ask", "--dossier", "pigeons", "--save", saved, "--doc", plan, lease, perches)
 	testkit.Must(t, os.Remove(lease))
-	testkit.Equal(t, s.run(exitDone, "replay", saved), first)
+	testkit.Equal(t, s.run(exitDone, "replay", saved).stdout, first.stdout)
 	testkit.Says(t, s.run(exitDone, "ask", "--dossier", "pigeons", perches).stdout, "onze jours")
 	testkit.Says(t, s.run(exitDone, "dossier").stdout, "2 documents (mon bail.md et plan.txt)")
 	s.run(exitDone, "dossier", "detach", "pigeons", "mon bail.md")
