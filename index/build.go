@@ -63,7 +63,7 @@ func (x *indexer) buildShard(ctx context.Context, b batch) error {
 			return err
 		}
 		for _, d := range derived {
-			if err := x.store.AddLinks(ctx, b.kind, d.Row, d.links); err != nil {
+			if err := x.store.AddLinks(ctx, b.kind, d.Row, d.Linked); err != nil {
 				return err
 			}
 			if err := writer.Add(d.Document); err != nil {
@@ -81,14 +81,14 @@ func (x *indexer) buildShard(ctx context.Context, b batch) error {
 	}
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.shards = append(x.shards, openShard{opened, filepath.Base(dir), b.kind})
+	x.shards = append(x.shards, openShard{shard.Member{Shard: opened}, filepath.Base(dir), b.kind})
 	return nil
 }
 
 // derivation is all that is derived from one article or decision.
 type derivation struct {
 	shard.Document
-	links []link.Link
+	store.Linked
 }
 
 func (x *indexer) derive(ctx context.Context, analyzer *rank.Analyzer, b batch) ([]derivation, error) {
@@ -96,7 +96,8 @@ func (x *indexer) derive(ctx context.Context, analyzer *rank.Analyzer, b batch) 
 		decisions, err := x.store.Decisions(ctx, b.rows)
 		return mapped(decisions, func(d store.Decision) derivation {
 			chamber := crc32.ChecksumIEEE([]byte(d.Jurisdiction + " " + d.Chamber))
-			return derivation{shard.Document{Document: analyzer.Decision(d.Decision), Row: d.Row, Text: chamber}, link.FromDecision(d.Decision)}
+			document := shard.Document{Document: analyzer.Decision(d.Decision), Row: d.Row, Text: chamber}
+			return derivation{document, store.Linked{Cited: link.FromDecision(d.Decision)}}
 		}), err
 	}
 	articles, err := x.store.Articles(ctx, b.rows)
@@ -105,7 +106,9 @@ func (x *indexer) derive(ctx context.Context, analyzer *rank.Analyzer, b batch) 
 		if len(a.Path) > 0 {
 			document.Section = a.SectionRow
 		}
-		return derivation{document, link.FromArticle(a.Article)}
+		return derivation{document, store.Linked{
+			Cited: link.FromArticle(a.Article), Concordant: link.Recorded(a.Article, law.Concordance), Ended: !a.To.IsZero(),
+		}}
 	}), err
 }
 

@@ -41,6 +41,8 @@ type Text struct {
 	// History is set when the copy came with its past versions. It is not when they were
 	// kept from an older copy, since some may then be missing.
 	History bool `json:"history"`
+	// Partial is set when its tables of contents are missing, or list many versions that it lacks.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // IsCode tells a code from a statute.
@@ -93,7 +95,7 @@ func (s *Snapshot) TextsHolding(ctx context.Context, number string) ([]Text, err
 
 func publicTexts(stored []store.Text) []Text {
 	return mapped(stored, func(t store.Text) Text {
-		return Text{ID: t.ID, Title: t.Title, Articles: t.Articles, Versions: t.Versions, AsOf: t.AsOf, History: t.History}
+		return Text{ID: t.ID, Title: t.Title, Articles: t.Articles, Versions: t.Versions, AsOf: t.AsOf, History: t.History, Partial: t.Partial}
 	})
 }
 

@@ -15,6 +15,8 @@ type textCopy struct {
 	versions []store.Version
 	// patched is set when its past versions come from an older copy, and so may have gaps.
 	patched bool
+	// whole and partial say whether a mirror has what its tables of contents list.
+	whole, partial bool
 }
 
 func (c *textCopy) ended(v store.Version) bool {
@@ -42,7 +44,7 @@ func (c *textCopy) hasPast() bool {
 }
 
 // hasHistory reports whether a day with no version can be taken for a day with no law.
-func (c *textCopy) hasHistory() bool { return !c.patched && c.hasPast() }
+func (c *textCopy) hasHistory() bool { return c.whole || !c.patched && !c.partial && c.hasPast() }
 
 // rivals reports whether two versions claim to be one article on some day.
 func rivals(a, b store.Version) bool {

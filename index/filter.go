@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/RoaringBitmap/roaring/v2"
+
 	"github.com/pothier/pothier/index/internal/shard"
 	"github.com/pothier/pothier/index/internal/store"
 )
@@ -24,22 +26,22 @@ func (s *Snapshot) admittedArticles(ctx context.Context, q Query) (admission, er
 }
 
 func (s *Snapshot) admittedDecisions(ctx context.Context, q Query) (admission, error) {
-	var required []rowSet
+	var required []*roaring.Bitmap
 	if len(q.TextIDs) > 0 {
 		rows, err := s.store.DecisionsCitingTexts(ctx, q.TextIDs)
 		if err != nil {
 			return nil, err
 		}
-		required = append(required, setOf(rows))
+		required = append(required, roaring.BitmapOf(rows...))
 	}
 	if q.Applying != nil {
 		rows, err := s.rowsApplying(ctx, *q.Applying)
 		if err != nil {
 			return nil, err
 		}
-		required = append(required, setOf(rows))
+		required = append(required, roaring.BitmapOf(rows...))
 	}
 	return func(e shard.Entry) bool {
-		return !slices.ContainsFunc(required, func(rows rowSet) bool { return !rows[e.Row()] })
+		return !slices.ContainsFunc(required, func(rows *roaring.Bitmap) bool { return !rows.Contains(e.Row()) })
 	}, nil
 }

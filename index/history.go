@@ -131,6 +131,6 @@ func (u *Update) endedBy(ctx context.Context, t *textUpdate, title string, v sto
 		return v, err
 	}
 	article := stored[0].Article
-	article.Title, article.To = title, day
-	return u.store.AddArticle(ctx, t.draft, article, 0)
+	article.Title, article.To, article.ToUnfixed = title, day, false
+	return u.store.AddArticle(ctx, t.draft, store.Encode(article))
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/RoaringBitmap/roaring/v2"
+
 	"github.com/pothier/pothier/index/internal/shard"
 	"github.com/pothier/pothier/index/internal/store"
 	"github.com/pothier/pothier/internal/rank"
@@ -16,10 +18,14 @@ import (
 const (
 	// A shard is written again once a quarter of it has left the library.
 	minLiveShare = 0.75
-	// Small shards, which many small syncs leave, are merged when they pile up.
-	smallShard     = 2000
-	maxSmallShards = 8
+	// The shards that many small syncs leave are merged when this many of a size pile up.
+	maxAlike = 8
 )
+
+// sizeClasses are the lengths under which shards count as alike.
+var sizeClasses = []int{leastBatches * 200, leastBatches * 1000, leastBatches * 4000}
+
+var kinds = []law.Kind{law.KindArticle, law.KindDecision}
 
 // indexer brings what is derived from the law in line with it.
 type indexer struct {
@@ -33,7 +39,7 @@ type indexer struct {
 }
 
 type openShard struct {
-	*shard.Shard
+	shard.Member
 	name string
 	kind law.Kind
 }
@@ -59,21 +65,29 @@ func (x *indexer) update(ctx context.Context) (changed bool, err error) {
 	if err := x.store.NameTexts(ctx); err != nil {
 		return false, err
 	}
-	// Past versions get their own shards, which a search for today never reads.
-	current, currentErr := x.store.ArticleRows(ctx, false)
-	past, pastErr := x.store.ArticleRows(ctx, true)
-	decisions, decisionsErr := x.store.DecisionRows(ctx)
-	if err := errors.Join(currentErr, pastErr, decisionsErr); err != nil {
+	live, err := x.liveRows(ctx)
+	if err != nil {
 		return false, err
 	}
-	live := map[law.Kind]rowSet{law.KindArticle: setOf(current, past), law.KindDecision: setOf(decisions)}
 	x.keepHealthy(listed, live)
-	kept := len(x.shards)
-	missing := x.unindexed(batch{law.KindArticle, current}, batch{law.KindDecision, decisions}, batch{law.KindArticle, past})
-	if err := x.build(ctx, missing); err != nil {
+	kept, missing := len(x.shards), x.unindexed(live)
+	// Past versions get their own shards, which a search for today never reads.
+	past, current, err := x.store.ByEra(ctx, missing[law.KindArticle])
+	if err != nil {
 		return false, err
 	}
-	return kept != len(listed) || kept != len(x.shards), x.record(ctx, live)
+	if err := x.build(ctx, []batch{{law.KindArticle, current}, {law.KindDecision, missing[law.KindDecision]}, {law.KindArticle, past}}); err != nil {
+		return false, err
+	}
+	recounted := roaring.BitmapOf(missing[law.KindArticle]...)
+	if kept > 0 {
+		relinked, err := x.store.Relinked(ctx, missing)
+		if err != nil {
+			return false, err
+		}
+		recounted.AddMany(relinked)
+	}
+	return kept != len(listed) || kept != len(x.shards), x.record(ctx, live, recounted)
 }
 
 // listedShards returns the library's shards, after dropping all that another
@@ -89,26 +103,37 @@ func (x *indexer) listedShards(ctx context.Context) ([]store.Shard, error) {
 	return x.store.Shards(ctx)
 }
 
+// rowsByKind holds some articles and some decisions.
+type rowsByKind map[law.Kind]*roaring.Bitmap
+
+func (x *indexer) liveRows(ctx context.Context) (rowsByKind, error) {
+	live := make(rowsByKind)
+	for _, kind := range kinds {
+		live[kind] = roaring.New()
+		for row, err := range x.store.Rows(ctx, kind) {
+			if err != nil {
+				return nil, err
+			}
+			live[kind].Add(row)
+		}
+	}
+	return live, nil
+}
+
 // keepHealthy opens the shards worth keeping. The rows of the others, damaged
 // ones included, are indexed again.
-func (x *indexer) keepHealthy(listed []store.Shard, live map[law.Kind]rowSet) {
-	small := 0
+func (x *indexer) keepHealthy(listed []store.Shard, live rowsByKind) {
+	alike := make(map[class]int)
 	for _, entry := range listed {
 		if opened, err := shard.Open(filepath.Join(x.dir, entry.Name)); err == nil {
-			x.shards = append(x.shards, openShard{opened, entry.Name, entry.Kind})
-			if opened.Len() < smallShard {
-				small++
-			}
+			s := openShard{shard.Member{Shard: opened, State: entry.State}, entry.Name, entry.Kind}
+			x.shards = append(x.shards, s)
+			alike[s.class()]++
 		}
 	}
 	x.shards = slices.DeleteFunc(x.shards, func(s openShard) bool {
-		alive := 0
-		for doc := range s.Len() {
-			if live[s.kind][s.Entry(doc).Row()] {
-				alive++
-			}
-		}
-		drop := float64(alive) < minLiveShare*float64(s.Len()) || s.Len() < smallShard && small > maxSmallShards
+		alive := s.rows().AndCardinality(live[s.kind])
+		drop := float64(alive) < minLiveShare*float64(s.Len()) || s.class().size >= 0 && alike[s.class()] > maxAlike
 		if drop {
 			_ = s.Close() // it was only read
 		}
@@ -116,43 +141,56 @@ func (x *indexer) keepHealthy(listed []store.Shard, live map[law.Kind]rowSet) {
 	})
 }
 
-// unindexed returns the batches less the rows that a kept shard holds.
-func (x *indexer) unindexed(batches ...batch) []batch {
-	indexed := map[law.Kind]rowSet{law.KindArticle: {}, law.KindDecision: {}}
-	for _, s := range x.shards {
-		for doc := range s.Len() {
-			indexed[s.kind][s.Entry(doc).Row()] = true
+// class groups the shards that may be merged. A large one has size -1.
+type class struct {
+	kind law.Kind
+	size int
+}
+
+func (s openShard) class() class {
+	return class{s.kind, slices.IndexFunc(sizeClasses, func(limit int) bool { return s.Len() < limit })}
+}
+
+func (s openShard) rows() *roaring.Bitmap {
+	rows := roaring.New()
+	for doc := range s.Len() {
+		rows.Add(s.Entry(doc).Row())
+	}
+	return rows
+}
+
+// unindexed returns the live rows that no kept shard holds.
+func (x *indexer) unindexed(live rowsByKind) map[law.Kind][]store.Row {
+	missing := make(map[law.Kind][]store.Row)
+	for _, kind := range kinds {
+		rows := live[kind].Clone()
+		for _, s := range x.shards {
+			if s.kind == kind {
+				rows.AndNot(s.rows())
+			}
 		}
+		missing[kind] = rows.ToArray()
 	}
-	for i, b := range batches {
-		batches[i].rows = slices.DeleteFunc(b.rows, func(row store.Row) bool { return indexed[b.kind][row] })
-	}
-	return batches
+	return missing
 }
 
 // record stores the list of shards, with the standing of their documents.
-func (x *indexer) record(ctx context.Context, live map[law.Kind]rowSet) error {
-	counts, err := x.store.CitationCounts(ctx)
+func (x *indexer) record(ctx context.Context, live rowsByKind, recounted *roaring.Bitmap) error {
+	counts, err := x.store.CitationCounts(ctx, recounted.ToArray())
 	if err != nil {
 		return err
 	}
-	cited := map[law.Kind]map[store.Row]rank.Citations{law.KindArticle: {}}
+	cited := make(map[store.Row]rank.Citations, len(counts))
 	for _, c := range counts {
-		cited[law.KindArticle][c.Row] = rank.Citations{ByArticles: c.ByArticles, ByDecisions: c.ByDecisions}
+		cited[c.Row] = rank.Citations{ByArticles: c.ByArticles, ByDecisions: c.ByDecisions}
 	}
 	return x.store.SetShards(ctx, mapped(x.shards, func(s openShard) store.Shard {
-		return store.Shard{Name: s.name, Kind: s.kind, State: s.StateOf(func(row store.Row) (rank.Citations, bool) {
-			return cited[s.kind][row], live[s.kind][row]
+		alive := live[s.kind]
+		return store.Shard{Name: s.name, Kind: s.kind, State: s.NextState(func(row store.Row, count rank.Citations) (rank.Citations, bool) {
+			if s.kind == law.KindArticle && recounted.Contains(row) {
+				count = cited[row]
+			}
+			return count, alive.Contains(row)
 		})}
 	}))
-}
-
-type rowSet map[store.Row]bool
-
-func setOf(lists ...[]store.Row) rowSet {
-	set := make(rowSet)
-	for _, row := range slices.Concat(lists...) {
-		set[row] = true
-	}
-	return set
 }

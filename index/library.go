@@ -26,7 +26,7 @@ import (
 // derivationVersion must rise with any change to what is derived from the law:
 // terms, fields, traits, links, the subject index or the layout of shards. A library of another
 // version is indexed again, without a download.
-const derivationVersion = 2
+const derivationVersion = 3
 
 var (
 	// ErrEmpty means that nothing is installed. It matches [law.ErrNotCovered].

@@ -20,17 +20,19 @@ type textUpdate struct {
 	// holds tells which rows each copy has, so that a repeated line counts once.
 	holds    []map[store.Row]bool
 	warnings []string
+
+	// cid is the text's id in the mirrors, holdings its files there, and mirrored their copies.
+	cid      string
+	holdings []store.Holding
+	mirrored []*textCopy
+	// outranked is set when a mirror's copy has prevailed over one that the update was given.
+	outranked bool
 }
 
 func (u *Update) addArticle(ctx context.Context, source string, a law.Article) error {
-	t := u.texts[a.TextID]
-	if t == nil {
-		draft, err := u.store.Draft(ctx, a.TextID)
-		if err != nil {
-			return err
-		}
-		t = &textUpdate{draft: draft}
-		u.texts[a.TextID], u.textOrder = t, append(u.textOrder, t)
+	t, err := u.text(ctx, a.TextID, a.Title)
+	if err != nil {
+		return err
 	}
 	i := slices.IndexFunc(t.copies, func(c *textCopy) bool { return c.sources[0] == source && c.asOf == a.AsOf })
 	if i < 0 {
@@ -39,7 +41,7 @@ func (u *Update) addArticle(ctx context.Context, source string, a law.Article) e
 		t.holds = append(t.holds, make(map[store.Row]bool))
 	}
 	c := t.copies[i]
-	v, err := u.store.AddArticle(ctx, t.draft, a, len(c.versions))
+	v, err := u.store.AddArticle(ctx, t.draft, store.Encode(a))
 	if err == nil && !t.holds[i][v.Row] {
 		c.versions, t.holds[i][v.Row] = append(c.versions, v), true
 	}
@@ -47,25 +49,69 @@ func (u *Update) addArticle(ctx context.Context, source string, a law.Article) e
 }
 
 func (u *Update) settleTexts(ctx context.Context, report *Report) error {
+	outranked := 0
 	for _, t := range u.textOrder {
-		c, err := u.decide(ctx, t, &report.Texts)
-		if err != nil {
+		if err := u.settleText(ctx, t, report); err != nil {
 			return err
 		}
-		for _, warning := range t.warnings {
-			report.Warnings = append(report.Warnings, c.title+" : "+warning)
+		if t.outranked {
+			outranked++
 		}
-		text := store.Text{Title: c.title, AsOf: c.asOf, Source: strings.Join(c.sources, sourceSeparator), History: c.hasHistory()}
-		if err := u.store.Settle(ctx, t.draft, text, c.versions); err != nil {
-			return err
-		}
+		*t = textUpdate{} // indexing needs the memory
+	}
+	if outranked > 0 {
+		report.Warnings = append(report.Warnings, warnOutranked(outranked))
 	}
 	return nil
+}
+
+func (u *Update) settleText(ctx context.Context, t *textUpdate, report *Report) error {
+	if err := u.loadMirrored(ctx, t); err != nil {
+		return err
+	}
+	c, err := u.decide(ctx, t, &report.Texts)
+	if err != nil {
+		return err
+	}
+	for _, warning := range t.warnings {
+		report.Warnings = append(report.Warnings, c.title+" : "+warning)
+	}
+	if err := u.setAside(ctx, t, c.versions); err != nil {
+		return err
+	}
+	return u.store.Settle(ctx, t.draft, store.Text{
+		Title: c.title, AsOf: c.asOf, Source: strings.Join(c.sources, sourceSeparator), History: c.hasHistory(), Partial: c.partial, CID: t.cid,
+	}, c.versions)
 }
 
 // decide returns what the text becomes, and reports what that means.
 func (u *Update) decide(ctx context.Context, t *textUpdate, tally *Tally) (*textCopy, error) {
 	installed, copies := t.installed(), t.joinParts()
+	standing := installed
+	if text := t.draft.Installed; text.CID != "" && u.mirrors[text.Source] != nil {
+		standing = &textCopy{} // the mirror's files have the last word on what it gave
+	}
+	result := t.prevailing(append([]*textCopy{standing}, copies...))
+	if result == nil && len(standing.versions)+len(copies) == 0 {
+		result = standing
+	}
+	if result != nil {
+		t.outranked = len(copies) > 0
+		t.tallyMirrored(installed, result, tally)
+		return result, nil
+	}
+	for _, m := range t.mirrored {
+		if !m.partial {
+			copies = slices.Insert(copies, 0, m)
+		} else if u.touched[t.cid] {
+			t.warn("la copie de la DILA %s est incomplète, et n'est pas retenue.", dated(m.asOf))
+		}
+	}
+	return u.decideByDate(ctx, t, standing, copies, tally)
+}
+
+// decideByDate is decide where no mirror prevails.
+func (u *Update) decideByDate(ctx context.Context, t *textUpdate, installed *textCopy, copies []*textCopy, tally *Tally) (*textCopy, error) {
 	winner := t.latest(installed, copies, u.sources)
 	result, lost := winner, 0
 	donors := slices.DeleteFunc(append([]*textCopy{installed}, copies...), func(c *textCopy) bool { return !c.hasPast() })
@@ -85,7 +131,7 @@ func (u *Update) decide(ctx context.Context, t *textUpdate, tally *Tally) (*text
 	}
 	same := result.asOf == installed.asOf && slices.Equal(result.versions, installed.versions)
 	switch {
-	case len(installed.versions) == 0:
+	case len(t.draft.Versions) == 0:
 		tally.Added++
 	case same && winner == installed && len(t.warnings) > 0:
 		tally.Older++
@@ -108,7 +154,7 @@ func (u *Update) decide(ctx context.Context, t *textUpdate, tally *Tally) (*text
 func (t *textUpdate) installed() *textCopy {
 	text := t.draft.Installed
 	c := &textCopy{title: text.Title, asOf: text.AsOf, sources: strings.Split(text.Source, sourceSeparator), versions: t.draft.Versions}
-	c.patched = !text.History && c.hasPast()
+	c.whole, c.partial, c.patched = text.History, text.Partial, !text.History && c.hasPast()
 	return c
 }
 

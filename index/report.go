@@ -4,6 +4,10 @@ package index
 type Report struct {
 	Texts     Tally `json:"texts"`
 	Decisions Tally `json:"decisions"`
+	// Archives counts those of DILA that were applied, and Unreadable the files that had
+	// to be left out of them.
+	Archives   int `json:"archives,omitempty"`
+	Unreadable int `json:"unreadable,omitempty"`
 	// Warnings, in French, name the copies set aside, and the texts that shrank or
 	// whose history has gaps.
 	Warnings []string `json:"warnings"`
@@ -29,6 +33,7 @@ func (t Tally) changes() int { return t.Added + t.Replaced + t.Withdrawn }
 func (r *Report) Add(later Report) {
 	r.Texts.add(later.Texts)
 	r.Decisions.add(later.Decisions)
+	r.Archives, r.Unreadable = r.Archives+later.Archives, r.Unreadable+later.Unreadable
 	r.Warnings = append(r.Warnings, later.Warnings...)
 }
 

@@ -22,7 +22,7 @@ import (
 // The articles that one source gives for a text with one AsOf date are a copy of it,
 // or a part of one. The latest copy wins, and if it has no history it keeps that of an
 // older one. Decisions are replaced one by one, by their Updated date. On a tie the one
-// added last wins, except against a feed's.
+// added last wins, except against a feed's. A [Mirror] has a precedence of its own.
 type Update struct {
 	library *Library
 	lock    *flock.Flock
@@ -31,6 +31,11 @@ type Update struct {
 	sources   []string
 	texts     map[string]*textUpdate
 	textOrder []*textUpdate
+	// named holds the texts met by their exact names.
+	named   map[string][]store.Text
+	mirrors map[string]*Mirror
+	// touched holds the texts whose files have changed, by their ids in the mirrors.
+	touched   map[string]bool
 	decisions map[string]*decisionUpdate
 	// followed is set once a feed has moved, which is worth a commit by itself.
 	followed bool
@@ -53,10 +58,19 @@ func (l *Library) Update(ctx context.Context) (*Update, error) {
 	if err != nil {
 		return nil, l.explain(errors.Join(err, lock.Unlock()))
 	}
-	return &Update{
+	u := &Update{
 		library: l, lock: lock, store: writer,
 		texts: make(map[string]*textUpdate), decisions: make(map[string]*decisionUpdate),
-	}, nil
+		named: make(map[string][]store.Text), mirrors: make(map[string]*Mirror), touched: make(map[string]bool),
+	}
+	mirrors, err := writer.Mirrors(ctx)
+	if err != nil {
+		return nil, l.explain(errors.Join(err, u.Close()))
+	}
+	for _, m := range mirrors {
+		u.Mirror(m.Name).state = m
+	}
+	return u, nil
 }
 
 // Sources returns the sources of earlier updates, the latest last.
@@ -111,6 +125,9 @@ func (u *Update) Commit(ctx context.Context, progress func(done, total int)) (Re
 
 func (u *Update) commit(ctx context.Context, progress func(done, total int)) (Report, error) {
 	report := Report{Warnings: []string{}}
+	if err := u.settleMirrors(ctx); err != nil {
+		return report, err
+	}
 	if err := u.settleTexts(ctx, &report); err != nil {
 		return report, err
 	}

@@ -26,7 +26,13 @@ func (t *textUpdate) warnShrunk(before, after *textCopy) {
 	if missing := before.missingFrom(after); missing > 0 && before.asOf == after.asOf {
 		t.warn("la nouvelle copie remplace l'ancienne, de même date, et retire %s. Si ce sont deux parties du texte, synchronisez-les ensemble.",
 			french.Count(missing, "article"))
-	} else if 10*len(after.versions) < 9*len(before.versions) {
+		return
+	}
+	t.warnFewerVersions(before, after)
+}
+
+func (t *textUpdate) warnFewerVersions(before, after *textCopy) {
+	if 10*len(after.versions) < 9*len(before.versions) {
 		t.warn("la nouvelle copie remplace l'ancienne, et le nombre de versions d'articles passe de %d à %d.", len(before.versions), len(after.versions))
 	}
 }

@@ -33,13 +33,18 @@ func Codes() []Code { return slices.Clone(codeTable) }
 
 // CodeByID returns the code that has, or once had, this LEGITEXT id.
 func CodeByID(id string) (Code, bool) {
-	for _, code := range codeTable {
-		if id != "" && (code.ID == id || code.formerID == id) {
-			return code, true
-		}
-	}
-	return Code{}, false
+	code, ok := codesByID()[id]
+	return code, ok
 }
+
+var codesByID = sync.OnceValue(func() map[string]Code {
+	byID := make(map[string]Code, len(codeTable))
+	for _, code := range codeTable {
+		byID[code.ID], byID[code.formerID] = code, code
+	}
+	delete(byID, "")
+	return byID
+})
 
 // CodesNamed returns the codes that bear a name, whatever its case, accents and
 // punctuation, with or without its leading "code du". An abbreviation can stand

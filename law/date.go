@@ -50,6 +50,9 @@ func DateOf(t time.Time) Date {
 // and 12 mai 2009. A two-digit year is refused: law spans several centuries.
 // Its errors match [ErrInvalid].
 func ParseDate(s string) (Date, error) {
+	if t, err := time.Parse(time.DateOnly, s); err == nil && t.Year() > 0 { // most dates, and far quicker
+		return DateOf(t), nil
+	}
 	unreadable := func() (Date, error) {
 		return Date{}, dateError(fmt.Sprintf("date illisible : « %.40s » (formes admises : 2009-05-12, 12/05/2009, 12 mai 2009)", s))
 	}

@@ -10,6 +10,9 @@ import (
 // Day is a date as a number that orders like it, and 0 when unknown.
 type Day uint32
 
+// never starts and ends the versions that apply on no day.
+const never Day = 9999_12_31
+
 // DayOf returns the Day of a date.
 func DayOf(d law.Date) Day {
 	return Day(d.Year()*10000 + int(d.Month())*100 + d.Day()) //nolint:gosec // years have four digits
@@ -33,8 +36,11 @@ const (
 )
 
 func newEntry(d Document) Entry {
-	e := make([]byte, 0, entrySize)
-	for _, n := range []uint32{d.Row, d.Text, d.Section, uint32(DayOf(d.Period.From)), uint32(DayOf(d.Period.To))} {
+	e, from, to := make([]byte, 0, entrySize), DayOf(d.Period.From), DayOf(d.Period.To)
+	if d.Period.FromUnfixed || to != 0 && to <= from {
+		from, to = never, never
+	}
+	for _, n := range []uint32{d.Row, d.Text, d.Section, uint32(from), uint32(to)} {
 		e = binary.LittleEndian.AppendUint32(e, n)
 	}
 	e = binary.LittleEndian.AppendUint64(e, uint64(d.Traits))

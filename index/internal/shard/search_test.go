@@ -49,7 +49,7 @@ func members(t *testing.T, documents []Document, perShard int, live func(row uin
 		s, err := Open(write(t, chunk))
 		testkit.Must(t, err)
 		t.Cleanup(func() { testkit.Must(t, s.Close()) })
-		all = append(all, Member{s, s.StateOf(func(row uint32) (rank.Citations, bool) { return rank.Citations{}, live(row) })})
+		all = append(all, Member{s, Member{Shard: s}.NextState(func(row uint32, c rank.Citations) (rank.Citations, bool) { return c, live(row) })})
 	}
 	return all
 }

@@ -16,14 +16,18 @@ type State []byte
 
 const stateSize = 2
 
-// Standing says whether a row is still in the library, and who cites it.
-type Standing func(row uint32) (cited rank.Citations, live bool)
+// Standing says whether a row is still in the library, and who cites it, given who did before.
+type Standing func(row uint32, before rank.Citations) (cited rank.Citations, live bool)
 
-// StateOf returns the state of a shard's documents.
-func (s *Shard) StateOf(standing Standing) State {
-	state := make(State, stateSize*s.Len())
-	for doc := range s.Len() {
-		if cited, live := standing(s.Entry(doc).Row()); live {
+// NextState returns the new state of a member's documents. A new shard has no state yet.
+func (m Member) NextState(standing Standing) State {
+	state := make(State, stateSize*m.Len())
+	for doc := range m.Len() {
+		var before rank.Citations
+		if len(m.State) == len(state) && m.State.live(doc) {
+			before = m.State.cited(doc)
+		}
+		if cited, live := standing(m.Entry(doc).Row(), before); live {
 			state[stateSize*doc] = capped(cited.ByArticles + 1)
 			state[stateSize*doc+1] = capped(cited.ByDecisions)
 		}

@@ -52,7 +52,7 @@ func (r *Reader) Citers(ctx context.Context, kind law.Kind, textID, number strin
 }
 
 func scanCiter(rows *sql.Rows) (c Citer, err error) {
-	err = rows.Scan(&c.Row, &c.Link.Number, &c.Link.Through, &c.Link.Former, dateColumn{&c.Period.From}, dateColumn{&c.Period.To})
+	err = rows.Scan(&c.Row, &c.Link.Number, &c.Link.Through, &c.Link.Former, startColumn(&c.Period), endColumn(&c.Period))
 	return c, err
 }
 
@@ -80,32 +80,34 @@ func (r *Reader) Applications(ctx context.Context, articles []Row) ([]Applicatio
 		CROSS JOIN links l INDEXED BY links_by_target ON l.target = n.name AND l.key = a.key AND l.kind = 'decision'`, list(articles))
 }
 
-// CitationCount says how often a version's number is cited.
-type CitationCount struct {
-	Row                     Row
-	ByArticles, ByDecisions int
+// Concordant returns the versions whose source gives an article as their other number.
+func (r *Reader) Concordant(ctx context.Context, textID, number string) ([]Article, error) {
+	return all(ctx, r, scanArticle, selectArticles+`WHERE a.id IN (
+		SELECT l.source FROM texts t
+		CROSS JOIN names n ON n.text = t.id
+		CROSS JOIN links l INDEXED BY links_by_target ON l.target = n.name AND l.key = ? AND l.kind = 'concordance'
+		WHERE t.text_id = ?) ORDER BY a.valid_from, a.text, a.position`, law.NumberKey(number), textID)
 }
 
-// CitationCounts returns the counts of the articles that are cited at all.
-func (r *Reader) CitationCounts(ctx context.Context) ([]CitationCount, error) {
-	return all(ctx, r, func(rows *sql.Rows) (c CitationCount, err error) {
-		err = rows.Scan(&c.Row, &c.ByArticles, &c.ByDecisions)
-		return c, err
-	}, `SELECT a.id, sum(c.articles), sum(c.decisions)
-		FROM (SELECT target, key, sum(kind = 'article') AS articles, sum(kind = 'decision') AS decisions
-			FROM links WHERE NOT former GROUP BY target, key) c
-		CROSS JOIN names n ON n.name = c.target
-		CROSS JOIN articles a ON a.text = n.text AND a.key = c.key
-		GROUP BY a.id`)
+// Linked is the links that an article or a decision holds.
+type Linked struct {
+	Cited, Concordant []link.Link
+	// Ended is set for a version that has an end.
+	Ended bool
 }
 
-// AddLinks records the links that an article or a decision holds.
-func (w *Writer) AddLinks(ctx context.Context, kind law.Kind, source Row, links []link.Link) error {
-	for _, l := range links {
-		err := w.exec(ctx, `INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			string(kind), source, l.Text, law.NumberKey(l.Number), l.Number, l.Through, l.Former)
-		if err != nil {
-			return err
+// AddLinks records them.
+func (w *Writer) AddLinks(ctx context.Context, kind law.Kind, source Row, linked Linked) error {
+	for _, group := range []struct {
+		kind  string
+		links []link.Link
+	}{{string(kind), linked.Cited}, {"concordance", linked.Concordant}} {
+		for _, l := range group.links {
+			err := w.exec(ctx, `INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+				group.kind, source, l.Text, law.NumberKey(l.Number), l.Number, l.Through, l.Former, linked.Ended)
+			if err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -118,7 +120,8 @@ func (w *Writer) NameTexts(ctx context.Context) error {
 		return err
 	}
 	for _, t := range texts {
-		err := w.exec(ctx, `INSERT INTO names SELECT value, ? FROM json_each(?)`, t.Row, list(link.Names(t.ID, t.Title)))
+		err := w.exec(ctx, `INSERT OR IGNORE INTO names SELECT value, ? FROM json_each(?) WHERE value != ''`,
+			t.Row, list(append(link.Names(t.ID, t.Title), t.CID)))
 		if err != nil {
 			return err
 		}

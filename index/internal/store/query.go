@@ -68,6 +68,15 @@ func one[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error),
 	return value, sql.ErrNoRows
 }
 
+// first returns the first row of a query, or the zero value.
+func first[T any](ctx context.Context, r *Reader, scan func(*sql.Rows) (T, error), query string, args ...any) (T, error) {
+	value, err := one(ctx, r, scan, query, args...)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
+	return value, err
+}
+
 func scanDate(rows *sql.Rows) (day law.Date, err error) {
 	err = rows.Scan(dateColumn{&day})
 	return day, err

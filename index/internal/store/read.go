@@ -19,13 +19,15 @@ type Text struct {
 	ID, Title, Source  string
 	AsOf               law.Date
 	Articles, Versions int
-	History            bool
+	History, Partial   bool
+	// CID is its id in the mirrors, if one holds it.
+	CID string
 }
 
-const selectTexts = `SELECT t.id, t.text_id, t.title, t.source, t.as_of, t.articles, t.versions, t.history FROM texts t `
+const selectTexts = `SELECT t.id, t.text_id, t.title, t.source, t.as_of, t.articles, t.versions, t.history, t.partial, t.cid FROM texts t `
 
 func scanText(rows *sql.Rows) (t Text, err error) {
-	err = rows.Scan(&t.Row, &t.ID, &t.Title, &t.Source, dateColumn{&t.AsOf}, &t.Articles, &t.Versions, &t.History)
+	err = rows.Scan(&t.Row, &t.ID, &t.Title, &t.Source, dateColumn{&t.AsOf}, &t.Articles, &t.Versions, &t.History, &t.Partial, &t.CID)
 	return t, err
 }
 
@@ -60,14 +62,14 @@ type Article struct {
 
 const selectArticles = `
 	SELECT a.id, a.text, a.section, t.text_id, t.title, t.as_of, s.path,
-		a.number, a.legi_id, a.valid_from, a.valid_to, a.nota, coalesce(a.packed, a.body),
+		a.number, a.legi_id, a.valid_from, a.valid_to, a.nota, coalesce(a.packed, a.body), a.ending, a.recorded,
 		NOT EXISTS (SELECT 1 FROM articles o WHERE o.text = a.text AND o.key = a.key AND o.id != a.id)
 	FROM articles a JOIN texts t ON t.id = a.text JOIN sections s ON s.id = a.section `
 
 func scanArticle(rows *sql.Rows) (a Article, err error) {
 	var text []byte
 	err = rows.Scan(&a.Row, &a.TextRow, &a.SectionRow, &a.TextID, &a.Title, dateColumn{&a.AsOf}, jsonColumn[[]string]{&a.Path},
-		&a.Number, &a.ID, dateColumn{&a.From}, dateColumn{&a.To}, &a.Nota, packedColumn{&text}, &a.Alone)
+		&a.Number, &a.ID, startColumn(&a.Period), endColumn(&a.Period), &a.Nota, packedColumn{&text}, &a.Ending, linksColumn{&a.Links}, &a.Alone)
 	a.Text = string(text)
 	if len(a.Path) == 0 {
 		a.Path = nil
@@ -112,7 +114,7 @@ type Placement struct {
 // Periods returns the numbers and periods of an article's versions, without their paths.
 func (r *Reader) Periods(ctx context.Context, text Row, number string) ([]Placement, error) {
 	return all(ctx, r, func(rows *sql.Rows) (p Placement, err error) {
-		err = rows.Scan(&p.Number, dateColumn{&p.Period.From}, dateColumn{&p.Period.To})
+		err = rows.Scan(&p.Number, startColumn(&p.Period), endColumn(&p.Period))
 		return p, err
 	}, `SELECT number, valid_from, valid_to FROM articles WHERE text = ? AND key = ?`, text, law.NumberKey(number))
 }
@@ -120,7 +122,7 @@ func (r *Reader) Periods(ctx context.Context, text Row, number string) ([]Placem
 // Placements returns those of every version in a text, in reading order.
 func (r *Reader) Placements(ctx context.Context, textID string) ([]Placement, error) {
 	return all(ctx, r, func(rows *sql.Rows) (p Placement, err error) {
-		err = rows.Scan(jsonColumn[[]string]{&p.Path}, &p.Number, dateColumn{&p.Period.From}, dateColumn{&p.Period.To})
+		err = rows.Scan(jsonColumn[[]string]{&p.Path}, &p.Number, startColumn(&p.Period), endColumn(&p.Period))
 		return p, err
 	}, `SELECT s.path, a.number, a.valid_from, a.valid_to
 		FROM articles a JOIN texts t ON t.id = a.text JOIN sections s ON s.id = a.section

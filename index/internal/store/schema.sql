@@ -1,4 +1,4 @@
--- Format 1 of the library, to which format2.sql adds. Dates are YYYY-MM-DD, or '' when unknown.
+-- Format 1 of the library, to which the other files add. Dates are YYYY-MM-DD, or '' when unknown.
 
 -- The law, which is the truth. Rows of articles and decisions are never edited
 -- and their ids are never reused, so an index entry cannot go stale.

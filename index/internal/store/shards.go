@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"iter"
 
 	"github.com/pothier/pothier/law"
 )
@@ -31,17 +32,28 @@ func (r *Reader) Shards(ctx context.Context) ([]Shard, error) {
 	}, `SELECT name, kind, state FROM shards ORDER BY name`)
 }
 
-// ArticleRows returns, in reading order, the versions that had ended by the date
-// of their text, or the others.
-func (r *Reader) ArticleRows(ctx context.Context, ended bool) ([]Row, error) {
-	return all(ctx, r, scanOne[Row], `
-		SELECT a.id FROM articles a JOIN texts t ON t.id = a.text
-		WHERE (a.valid_to != '' AND a.valid_to <= t.as_of) = ? ORDER BY a.text, a.position`, ended)
+// Rows yields those of all articles, or of all decisions, in no order.
+func (r *Reader) Rows(ctx context.Context, kind law.Kind) iter.Seq2[Row, error] {
+	if kind == law.KindDecision {
+		return each(ctx, r, scanOne[Row], `SELECT id FROM decisions INDEXED BY decisions_by_date`)
+	}
+	return each(ctx, r, scanOne[Row], `SELECT id FROM articles INDEXED BY articles_in_order`)
 }
 
-// DecisionRows returns the rows of all decisions.
-func (r *Reader) DecisionRows(ctx context.Context) ([]Row, error) {
-	return all(ctx, r, scanOne[Row], `SELECT id FROM decisions ORDER BY decided`)
+// ByEra parts some versions into those that had ended by the date of their text and the
+// others, each in reading order.
+func (r *Reader) ByEra(ctx context.Context, rows []Row) (past, current []Row, err error) {
+	_, err = all(ctx, r, func(rows *sql.Rows) (row Row, err error) {
+		var ended bool
+		if err = rows.Scan(&row, &ended); ended {
+			past = append(past, row)
+		} else {
+			current = append(current, row)
+		}
+		return row, err
+	}, `SELECT a.id, a.valid_to != '' AND a.valid_to <= t.as_of FROM articles a CROSS JOIN texts t ON t.id = a.text
+		WHERE a.id IN (SELECT value FROM json_each(?)) ORDER BY a.text, a.position`, list(rows))
+	return past, current, err
 }
 
 // ResetDerivation empties the derived tables, for another version to fill.

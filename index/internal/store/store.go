@@ -24,17 +24,19 @@ import (
 )
 
 // formatVersion is the user_version that the last migration sets.
-const formatVersion = 2
+const formatVersion = 3
 
 var (
 	//go:embed schema.sql
 	schema string
 	//go:embed format2.sql
 	format2 string
+	//go:embed format3.sql
+	format3 string
 )
 
 // migrations holds, for each version, what leads to the next. A new library takes them all.
-var migrations = [formatVersion]string{schema, format2}
+var migrations = [formatVersion]string{schema, format2, format3}
 
 // ErrEmpty means that nothing was ever stored at the path.
 var ErrEmpty = errors.New("base absente")

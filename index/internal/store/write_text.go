@@ -17,6 +17,25 @@ func digestOf(parts ...string) Digest {
 	return Digest(sum[:])
 }
 
+// Encoded is an article in the form that is stored.
+type Encoded struct {
+	law.Article
+	Digest                   Digest
+	from, to, path, recorded string
+}
+
+// Encode prepares an article for [Writer.AddArticle].
+func Encode(a law.Article) Encoded {
+	e := Encoded{Article: a, path: list(a.Path), recorded: encodeLinks(a.Links)}
+	e.from, e.to = bounds(a.Period)
+	parts := []string{a.Title, a.Number, a.ID, e.from, e.to, e.path, a.Nota, a.Text}
+	if a.Ending != "" || e.recorded != "" { // so that the rows of older formats keep their digests
+		parts = append(parts, string(a.Ending), e.recorded)
+	}
+	e.Digest = digestOf(parts...)
+	return e
+}
+
 // Version is what an update needs to know of a stored article.
 type Version struct {
 	Row Row
@@ -33,100 +52,82 @@ type TextDraft struct {
 	// Versions lists the installed ones in reading order.
 	Versions []Version
 
-	rows     map[Digest]Row
-	sections map[string]Row
+	rows     map[Digest]placed
+	sections map[Digest]Row
+}
+
+type placed struct {
+	Version
+	position int64
+	section  Row
+}
+
+// Holds returns the version that has a digest, if the draft has it.
+func (d *TextDraft) Holds(digest Digest) (Version, bool) {
+	p, ok := d.rows[digest]
+	return p.Version, ok
 }
 
 // Draft starts writing a text.
 func (w *Writer) Draft(ctx context.Context, textID string) (*TextDraft, error) {
-	d := &TextDraft{rows: make(map[Digest]Row), sections: make(map[string]Row)}
+	d := &TextDraft{rows: make(map[Digest]placed), sections: make(map[Digest]Row)}
 	installed, err := all(ctx, w.Reader, scanText, selectTexts+`WHERE t.text_id = ?`, textID)
 	if err != nil {
 		return nil, err
 	}
 	if len(installed) == 0 {
+		d.Installed.ID = textID
 		d.Installed.Row, err = w.insert(ctx, `INSERT INTO texts (text_id) VALUES (?)`, textID)
 		return d, err
 	}
 	d.Installed = installed[0]
-	d.Versions, err = all(ctx, w.Reader, func(rows *sql.Rows) (v Version, err error) {
-		var digest []byte
-		if err = rows.Scan(&v.Row, &v.Key, dateColumn{&v.From}, dateColumn{&v.To}, &digest); err == nil {
-			d.rows[Digest(digest)] = v.Row
-		}
-		return v, err
-	}, `SELECT id, key, valid_from, valid_to, digest FROM articles WHERE text = ? ORDER BY position`, d.Installed.Row)
+	d.Versions, err = all(ctx, w.Reader, func(rows *sql.Rows) (Version, error) {
+		var p placed
+		var digest Digest
+		err := rows.Scan(&p.Row, &p.Key, startColumn(&p.Period), endColumn(&p.Period), &p.position, &p.section, digestColumn{&digest})
+		d.rows[digest] = p
+		return p.Version, err
+	}, `SELECT id, key, valid_from, valid_to, position, section, digest FROM articles WHERE text = ? ORDER BY position`, d.Installed.Row)
 	if err != nil {
 		return nil, err
 	}
-	sections, err := all(ctx, w.Reader, scanKeyed, `SELECT id, path FROM sections WHERE text = ?`, d.Installed.Row)
-	for _, s := range sections {
-		d.sections[string(s.key)] = s.row
-	}
+	_, err = all(ctx, w.Reader, func(rows *sql.Rows) (row Row, err error) {
+		var path string
+		err = rows.Scan(&row, &path)
+		d.sections[digestOf(path)] = row
+		return row, err
+	}, `SELECT id, path FROM sections WHERE text = ?`, d.Installed.Row)
 	return d, err
 }
 
-type keyed struct {
-	row Row
-	key []byte
-}
+// digestColumn scans a digest, and NULL as the zero one.
+type digestColumn struct{ into *Digest }
 
-func scanKeyed(rows *sql.Rows) (k keyed, err error) {
-	err = rows.Scan(&k.row, &k.key)
-	return k, err
-}
-
-// AddArticle returns a stored version, and writes it if it is new.
-// The position is a guess, which spares Settle a rewrite when it is right.
-func (w *Writer) AddArticle(ctx context.Context, d *TextDraft, a law.Article, position int) (v Version, err error) {
-	v = Version{Key: law.NumberKey(a.Number), Period: a.Period}
-	path := list(a.Path)
-	digest := digestOf(a.Title, a.Number, a.ID, a.From.String(), a.To.String(), path, a.Nota, a.Text)
-	if v.Row = d.rows[digest]; v.Row != 0 {
-		return v, nil
-	}
-	if _, ok := d.sections[path]; !ok {
-		if d.sections[path], err = w.insert(ctx, `INSERT INTO sections (text, path) VALUES (?, ?)`, d.Installed.Row, path); err != nil {
-			return v, err
-		}
-	}
-	v.Row, err = w.insert(ctx, `INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?)`,
-		d.Installed.Row, position, d.sections[path], v.Key, a.Number, a.ID,
-		a.From.String(), a.To.String(), digest[:], a.Nota, pack([]byte(a.Text)))
-	d.rows[digest] = v.Row
-	return v, err
-}
-
-// Settle makes the text consist of the given versions, in that order, under the
-// title, date, source and history flag of t.
-func (w *Writer) Settle(ctx context.Context, d *TextDraft, t Text, versions []Version) error {
-	var order []Row
-	for _, v := range versions {
-		order = append(order, v.Row)
-	}
-	text, rows := d.Installed.Row, list(order)
-	for _, statement := range []struct {
-		query string
-		args  []any
-	}{
-		{`DELETE FROM articles WHERE text = ? AND id NOT IN (SELECT value FROM json_each(?))`, []any{text, rows}},
-		{`UPDATE articles SET position = j.key FROM json_each(?) j WHERE articles.id = j.value AND position != j.key`, []any{rows}},
-		{`DELETE FROM sections WHERE text = ?1 AND id NOT IN (SELECT section FROM articles WHERE text = ?1)`, []any{text}},
-		{`DELETE FROM names WHERE text = ?`, []any{text}},
-		{updateText, []any{text, t.Title, t.AsOf.String(), t.Source, len(order), t.History}},
-	} {
-		if err := w.exec(ctx, statement.query, statement.args...); err != nil {
-			return err
-		}
-	}
+func (c digestColumn) Scan(value any) error {
+	digest, _ := value.([]byte)
+	copy(c.into[:], digest)
 	return nil
 }
 
-const updateText = `
-	UPDATE texts SET title = ?2, as_of = ?3, source = ?4, versions = ?5,
-		articles = (SELECT count(DISTINCT key) FROM articles WHERE text = ?1 AND (valid_to = '' OR ?3 != '' AND valid_to > ?3)),
-		history = ?6
-	WHERE id = ?1`
+// AddArticle returns a stored version, and writes it if it is new.
+func (w *Writer) AddArticle(ctx context.Context, d *TextDraft, e Encoded) (v Version, err error) {
+	if v, held := d.Holds(e.Digest); held {
+		return v, nil
+	}
+	path := digestOf(e.path)
+	if _, ok := d.sections[path]; !ok {
+		if d.sections[path], err = w.insert(ctx, `INSERT INTO sections (text, path) VALUES (?, ?)`, d.Installed.Row, e.path); err != nil {
+			return v, err
+		}
+	}
+	// Most sources give a new text in reading order, and Settle then has nothing to move.
+	p := placed{Version{Key: law.NumberKey(e.Number), Period: e.Period}, int64(len(d.rows)) * spacing, d.sections[path]}
+	p.Row, err = w.insert(ctx, `INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?)`,
+		d.Installed.Row, p.position, p.section, p.Key, e.Number, e.ID,
+		e.from, e.to, e.Digest[:], e.Nota, pack([]byte(e.Text)), string(e.Ending), e.recorded)
+	d.rows[e.Digest] = p
+	return p.Version, err
+}
 
 // SetSources replaces the list of sources.
 func (w *Writer) SetSources(ctx context.Context, names []string) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"slices"
 	"sync"
 )
 
@@ -26,7 +27,7 @@ func Write(ctx context.Context, path string) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, migration := range migrations[max(version, 0):] {
+	for _, migration := range slices.Concat(migrations[max(version, 0):], []string{noteUnlinked}) {
 		if _, err := r.tx.ExecContext(ctx, migration); err != nil {
 			return nil, errors.Join(err, r.Close())
 		}
