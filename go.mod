@@ -34,6 +34,8 @@ require (
 
 require github.com/jolestar/go-commons-pool/v2 v2.1.2 // indirect
 
+require github.com/tdewolff/parse/v2 v2.25.0 // indirect
+
 require (
 	github.com/RoaringBitmap/roaring/v2 v2.14.5 // indirect
 	github.com/bits-and-blooms/bitset v1.24.2 // indirect

@@ -65,6 +65,8 @@ type Assistant struct {
 	library    *index.Library
 	httpClient *http.Client
 	starterURL string
+	dilaURL    string
+	downloads  string
 	now        func() time.Time
 	progress   func(Progress)
 	access     *PISTE
@@ -100,6 +102,11 @@ func WithStarterURL(url string) Option {
 	return func(a *Assistant) { a.starterURL = url }
 }
 
+// WithDILAURL takes DILA's archives from a mirror of https://echanges.dila.gouv.fr/OPENDATA.
+func WithDILAURL(url string) Option {
+	return func(a *Assistant) { a.dilaURL = url }
+}
+
 // WithClock sets the clock that says what day it is.
 func WithClock(now func() time.Time) Option {
 	return func(a *Assistant) { a.now = now }
@@ -126,6 +133,7 @@ func Open(home string, options ...Option) (*Assistant, error) {
 		return nil, err
 	}
 	a := &Assistant{library: library, shelf: dossier.Shelf(filepath.Join(home, "dossiers")), repair: make(chan struct{}, 1)}
+	a.downloads = filepath.Join(home, "downloads")
 	for _, option := range options {
 		option(a)
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/internal/corpus"
+	"github.com/pothier/pothier/internal/dila"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/feed"
 	"github.com/pothier/pothier/law"
@@ -19,6 +20,14 @@ const (
 	// sociale, rural, and relations entre le public et l'administration, in their
 	// current version.
 	Starter = corpus.Starter
+	// Codes is every code with its history, from DILA's open data. Followed by a colon and a
+	// name, it is one of them: "codes:Code civil". The download is the same, over a gigabyte.
+	Codes = dila.Codes
+	// LEGI is [Codes] with the statutes, decrees and orders.
+	LEGI = "legi"
+	// DILA's case law: the published and the unpublished decisions of the Cour de cassation, some
+	// of the lower courts', the administrative courts' and the Conseil constitutionnel's.
+	CASS, INCA, CAPP, JADE, CONSTIT = "cass", "inca", "capp", "jade", "constit"
 	// Legifrance, followed by the name of a code or statute, is its current version:
 	// "legifrance:Code civil". It needs [WithPISTE].
 	Legifrance = "legifrance:"
@@ -52,6 +61,9 @@ func (a *Assistant) locate(source string) (string, error) {
 		}
 		return name, err
 	}
+	if named, err := dila.IsName(source); named {
+		return source, err
+	}
 	prefix, name, _ := strings.Cut(source, ":")
 	if law.Fold(prefix)+":" != Legifrance {
 		return corpus.Locate(source)
@@ -79,6 +91,8 @@ type plan struct {
 	remembered bool
 	failures   []error
 	warnings   []string
+	// unfinished is why a source stopped short, after giving some of its law.
+	unfinished error
 }
 
 // planOf completes a sync's sources from those synced before.
@@ -108,7 +122,7 @@ func (p *plan) excuse(ctx context.Context, source string, err error) error {
 
 // failure returns an error if no source could be read.
 func (p *plan) failure() error {
-	if len(p.failures) < len(p.sources) {
+	if len(p.failures) == 0 || len(p.failures) < len(p.sources) {
 		return nil
 	}
 	return fmt.Errorf("aucune source n'a pu être relue, et la bibliothèque reste telle quelle : %w", errors.Join(p.failures...))

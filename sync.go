@@ -20,14 +20,15 @@ type Progress struct {
 	Done, Total int64
 }
 
-// Sync installs sources: [Starter], [Legifrance], [Judilibre], or JSON Lines in a file,
-// in a folder or at a URL. With none, it reads again those synced before, or installs
-// the starter in an empty library. Other calls keep reading the library meanwhile.
+// Sync installs sources: those that have a name, such as [Starter], [Codes], [CASS] and
+// [Judilibre], or else JSON Lines or DILA's archives in a file, in a folder or at a URL. With
+// none, it brings up to date those synced before, or installs the starter in an empty library.
+// Other calls keep reading the library meanwhile.
 //
 // A newer copy of a text replaces the older one, but keeps its history if it has none.
 // Sync installs all its sources or none, with two exceptions. A source that was not
-// named and gives nothing is a warning, unless all fail. Judilibre comes last and in
-// instalments: if it is cut short, the error comes with the report of what was kept,
+// named and gives nothing is a warning, unless all fail. Judilibre and DILA's daily archives
+// come in order: if they are cut short, the error comes with the report of what was kept,
 // and the next sync goes on from there.
 func (a *Assistant) Sync(ctx context.Context, sources ...string) (*index.Report, error) {
 	if err := a.enter(ctx); err != nil {
@@ -58,7 +59,7 @@ func (a *Assistant) Sync(ctx context.Context, sources ...string) (*index.Report,
 			"PISTE a eu des défaillances passagères (quota, erreur du serveur ou coupure) : %s, sans rien perdre.", french.Count(retries, "requête renvoyée")))
 	}
 	report.Warnings = orEmpty(report.Warnings)
-	return &report, err
+	return &report, errors.Join(p.unfinished, err)
 }
 
 // install installs at once the sources that are not feeds, and returns the feeds.
@@ -73,7 +74,12 @@ func (a *Assistant) install(ctx context.Context, asked []string, report *index.R
 		return nil, nil, err
 	}
 	p = planOf(asked, known)
-	for _, source := range p.sources {
+	archives := a.syncer(update)
+	others, err := loadArchives(ctx, archives, p)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, source := range others {
 		started := false
 		switch _, err = a.locate(source); {
 		case err != nil:
@@ -91,12 +97,20 @@ func (a *Assistant) install(ctx context.Context, asked []string, report *index.R
 			return nil, nil, err
 		}
 	}
-	if *report, err = update.Commit(ctx, a.indexing); report.Decisions.Replaced > 0 {
+	if archives.Report.Archives > 0 {
+		a.stage("Classement des versions", 0, 0)
+	}
+	if *report, err = update.Commit(ctx, a.indexing); err != nil {
+		return nil, nil, err
+	}
+	archives.Tidy()
+	report.Add(archives.Report)
+	if p.unfinished = archives.Unfinished; report.Decisions.Replaced > 0 {
 		if err := a.apis.EmptyCache(); err != nil {
 			report.Warnings = append(report.Warnings, french.Sentence(err.Error()))
 		}
 	}
-	return p, feeds, err
+	return p, feeds, nil
 }
 
 // loadCorpus also reports whether the source gave any record, as does loadText.

@@ -2,7 +2,6 @@ package index
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pothier/pothier/index/internal/store"
 )
@@ -58,12 +57,12 @@ func (m *Mirror) removeFiles(ctx context.Context, folder store.Folder, names []s
 }
 
 // Sweep removes the files that the current archive, which should be the whole tree, has not
-// given. It looks only at the folders that covers accepts. A decision's file bears its id.
+// given. A decision's file must bear its id.
 //
 // If most are missing the archive cannot be whole. The texts and decisions that it lacks
 // then stay as they are, at their own date, and Sweep returns how many.
-func (m *Mirror) Sweep(ctx context.Context, covers func(path, textID string) bool) (spared int, err error) {
-	spared, err = m.sweep(ctx, covers)
+func (m *Mirror) Sweep(ctx context.Context) (spared int, err error) {
+	spared, err = m.sweep(ctx)
 	return spared, m.update.library.explain(err)
 }
 
@@ -73,7 +72,7 @@ type leftover struct {
 	names []string
 }
 
-func (m *Mirror) sweep(ctx context.Context, covers func(path, textID string) bool) (spared int, err error) {
+func (m *Mirror) sweep(ctx context.Context) (spared int, err error) {
 	folders, err := m.update.store.Folders(ctx, m.state.Name)
 	if err != nil {
 		return 0, err
@@ -81,7 +80,7 @@ func (m *Mirror) sweep(ctx context.Context, covers func(path, textID string) boo
 	var leftovers []leftover
 	givenTexts, lackingTexts := make(map[string]bool), make(map[string]bool)
 	var givenDecisions, lackingDecisions int
-	for _, folder := range slices.DeleteFunc(folders, func(f store.Folder) bool { return !covers(f.Path, f.CID) }) {
+	for _, folder := range folders {
 		names, others, err := m.update.store.FilesBefore(ctx, folder.Row, m.state.Passes)
 		if err != nil {
 			return 0, err

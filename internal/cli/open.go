@@ -59,7 +59,8 @@ func (a *app) open(ctx context.Context, needsAgent bool) (assistant *pothier.Ass
 	if c := a.embeddingConfig(s); a.usesEmbeddings && c.Name != "" {
 		options = append(options, pothier.WithEmbeddings(c))
 	}
-	options = append(options, pothier.WithClock(a.now), pothier.WithProgress(a.progress.show), pothier.WithStarterURL(s.StarterURL))
+	options = append(options, pothier.WithClock(a.now), pothier.WithProgress(a.progress.show),
+		pothier.WithStarterURL(s.StarterURL), pothier.WithDILAURL(s.DILAURL))
 	if a.libraryOnly {
 		return pothier.Open(a.home, options...)
 	}

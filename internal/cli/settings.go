@@ -32,6 +32,7 @@ type settings struct {
 	// Version is that of the file's format. It may be left out.
 	Version    int    `toml:"version"`
 	StarterURL string `toml:"starter_url"`
+	DILAURL    string `toml:"dila_url"`
 	PISTE      struct {
 		ClientID      string  `toml:"client_id"`
 		ClientSecret  string  `toml:"client_secret"`
@@ -82,6 +83,7 @@ func loadSettings(home string, getenv func(string) string) (s settings, err erro
 		"POTHIER_PROMPTS":            &s.LLM.Prompts,
 		"POTHIER_SEARXNG_URL":        &s.Tools.SearXNGURL,
 		"POTHIER_STARTER_URL":        &s.StarterURL,
+		"POTHIER_DILA_URL":           &s.DILAURL,
 		"PISTE_CLIENT_ID":            &s.PISTE.ClientID,
 		"PISTE_CLIENT_SECRET":        &s.PISTE.ClientSecret,
 		"PISTE_KEY_ID":               &s.PISTE.KeyID,

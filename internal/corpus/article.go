@@ -21,6 +21,11 @@ type articleLine struct {
 	Text   string                      `json:"text"`
 	Nota   string                      `json:"nota,omitempty"`
 	AsOf   lenient.Label               `json:"as_of,omitempty"`
+
+	FromUnfixed bool                     `json:"from_unfixed,omitempty"`
+	ToUnfixed   bool                     `json:"to_unfixed,omitempty"`
+	Ending      lenient.Label            `json:"ending,omitempty"`
+	Links       []law.Link `json:"recorded_links,omitempty"`
 }
 
 func newArticleLine(a law.Article) articleLine {
@@ -38,6 +43,11 @@ func newArticleLine(a law.Article) articleLine {
 		Text:   a.Text,
 		Nota:   a.Nota,
 		AsOf:   lenient.Label(a.AsOf.String()),
+
+		FromUnfixed: a.FromUnfixed,
+		ToUnfixed:   a.ToUnfixed,
+		Ending:      lenient.Label(a.Ending),
+		Links:       a.Links,
 	}
 }
 
@@ -57,6 +67,13 @@ func (l articleLine) article() (law.Article, error) {
 		Text:   strings.TrimSpace(markup.Unescape(markup.Clean(l.Text))),
 		Nota:   strings.TrimSpace(markup.Unescape(markup.Clean(l.Nota))),
 		AsOf:   lenient.DropSentinel(asOf),
+		Ending: law.Ending(l.Ending.Clean()),
+	}
+	article.FromUnfixed, article.ToUnfixed = l.FromUnfixed && from.IsZero(), l.ToUnfixed && to.IsZero()
+	for _, link := range l.Links {
+		link.Label, link.TextID = markup.CleanLine(link.Label), markup.CleanLine(link.TextID)
+		link.Number, link.ID = markup.CleanLine(link.Number), markup.CleanLine(link.ID)
+		article.Links = append(article.Links, link)
 	}
 	return article, cmp.Or(fromErr, toErr, asOfErr, checkArticle(article), periodErr, checkPeriod(article))
 }
@@ -81,7 +98,7 @@ func checkArticle(a law.Article) error {
 		return lenient.MissingKey("title")
 	case a.Number == "":
 		return lenient.MissingKey("number")
-	case a.Text == "":
+	case a.Text == "" && !strings.HasPrefix(a.ID, "LEGIARTI"): // LEGI has blank versions
 		return lenient.MissingKey("text")
 	default:
 		return nil

@@ -94,6 +94,12 @@ func listDataFiles(ctx context.Context, dir string, ancestors []fs.FileInfo) ([]
 	return files, nil
 }
 
+// HoldsRecords reports whether a folder has files to read, or cannot be listed.
+func HoldsRecords(dir string) bool {
+	files, err := listDataFiles(context.Background(), dir, nil)
+	return len(files) > 0 || err != nil
+}
+
 func hasDataExtension(path string) bool {
 	extension := filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
 	return extension == ".jsonl" || extension == ".ndjson" || extension == ".json"

@@ -13,7 +13,7 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
-const sourceKinds = "indiquez un fichier, un dossier, une adresse http(s), ou « " + Starter + " » pour les codes de départ"
+const sourceKinds = "indiquez un fichier, un dossier, une adresse http(s), ou un nom comme « " + Starter + " », « codes » ou « cass » (voir « pothier sync --help »)"
 
 var urlScheme = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9+.-]+://`)
 
@@ -29,7 +29,7 @@ func Locate(source string) (string, error) {
 	case strings.TrimSpace(source) == "":
 		return "", fault.New(law.ErrInvalid, "source vide : %s", sourceKinds)
 	case isURL(source):
-		u, err := parseHTTPURL(source)
+		u, err := ParseURL(source)
 		if err != nil {
 			return "", err
 		}
@@ -39,7 +39,8 @@ func Locate(source string) (string, error) {
 	}
 }
 
-func parseHTTPURL(address string) (*url.URL, error) {
+// ParseURL accepts only an http(s) address. Its error matches [law.ErrInvalid].
+func ParseURL(address string) (*url.URL, error) {
 	u, err := url.Parse(address)
 	if err != nil || u.Hostname() == "" || (u.Scheme != "http" && u.Scheme != "https") {
 		message := fmt.Sprintf("adresse invalide : « %.200s » (forme admise : https://serveur/chemin)", Redact(address))

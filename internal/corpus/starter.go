@@ -70,7 +70,7 @@ func (r reader) fetchStarter(ctx context.Context) ([]legiCode, error) {
 }
 
 func (r reader) downloadStarter(ctx context.Context, folder string) ([]legiCode, error) {
-	base, err := parseHTTPURL(folder)
+	base, err := ParseURL(folder)
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@
 package markup
 
 import (
+	"bytes"
 	"errors"
 	"regexp"
 	"strings"
@@ -19,8 +20,12 @@ func Text(source string) (string, error) {
 	if err != nil {
 		return "", errors.New("HTML illisible")
 	}
+	budget := float64(maxTableBytes)
 	var text textBuilder
 	for _, node := range nodes {
+		if budget -= expansion(node); budget < 0 {
+			return "", errors.New("tableau démesuré")
+		}
 		text.add(node)
 	}
 	text.endLine()
@@ -37,15 +42,20 @@ func inlineText(node *html.Node) string {
 
 type textBuilder struct {
 	lines []string
-	line  string // the line under way
+	line  []byte // the line under way
 }
 
 func (t *textBuilder) endLine() {
-	if line := CleanLine(t.line); line != "" {
+	if line := CleanLine(string(t.line)); line != "" {
 		t.lines = append(t.lines, line)
 	}
-	t.line = ""
+	t.line = t.line[:0]
 }
+
+func (t *textBuilder) write(text string) { t.line = append(t.line, text...) }
+
+// attach writes with no space before.
+func (t *textBuilder) attach(text string) { t.line = append(bytes.TrimRight(t.line, " "), text...) }
 
 func (t *textBuilder) addChildren(node *html.Node) {
 	for child := range node.ChildNodes() {
@@ -55,13 +65,13 @@ func (t *textBuilder) addChildren(node *html.Node) {
 
 func (t *textBuilder) add(node *html.Node) {
 	if node.Type == html.TextNode {
-		t.line += node.Data
+		t.write(node.Data)
 		return
 	}
 	switch node.DataAtom {
 	case atom.Script, atom.Style:
 	case atom.Img:
-		t.line += " [image non reproduite] "
+		t.write(" [image non reproduite] ")
 	case atom.Sup:
 		t.addSuperscript(node)
 	case atom.Table:
@@ -92,18 +102,18 @@ func (t *textBuilder) addSuperscript(node *html.Node) {
 	text := inlineText(node)
 	switch {
 	case text == "o":
-		t.line = strings.TrimRight(t.line, " ") + "°"
+		t.attach("°")
 	case ordinalEnding.MatchString(text):
-		t.line = strings.TrimRight(t.line, " ") + text
+		t.attach(text)
 	case integer.MatchString(text):
-		t.line += raise.Replace(text)
+		t.write(raise.Replace(text))
 	case noteMark.MatchString(text):
-		t.line += text
+		t.write(text)
 	default:
-		t.line += "^(" + text + ")"
+		t.write("^(" + text + ")")
 	}
 	// The space before the next word is often typed within the element.
 	if last := node.LastChild; last != nil && strings.HasSuffix(last.Data, " ") {
-		t.line += " "
+		t.write(" ")
 	}
 }

@@ -10,8 +10,64 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// maxColumnSpan bounds the copies of one cell.
-const maxColumnSpan = 64
+const (
+	// maxColumnSpan bounds the copies of one cell in a row.
+	maxColumnSpan = 64
+	// maxTableBytes bounds what the tables of a text may come to, merged cells repeated.
+	maxTableBytes = 256 << 20
+)
+
+// expansion returns no less than the bytes that laying out a node's tables takes.
+func expansion(node *html.Node) float64 {
+	tables, _ := measure(node, 1)
+	return tables
+}
+
+// measure also returns how much text a node gives. rows is the height of its table.
+func measure(node *html.Node, rows int) (tables, text float64) {
+	if node.Type == html.TextNode {
+		return 0, float64(len(node.Data))
+	}
+	if node.DataAtom == atom.Table {
+		var columns float64
+		rows, columns = extent(node)
+		text = 16 * float64(rows) * columns
+	}
+	for child := range node.ChildNodes() {
+		inTables, inText := measure(child, rows)
+		tables, text = tables+inTables, text+inText
+	}
+	switch node.DataAtom {
+	case atom.Td, atom.Th:
+		text *= float64(min(cellSpan(node, "colspan"), maxColumnSpan) * min(cellSpan(node, "rowspan"), rows))
+	case atom.Table:
+		tables += text
+	default:
+	}
+	return tables, text
+}
+
+// extent returns a table's rows, and no less than its columns.
+func extent(table *html.Node) (rows int, columns float64) {
+	for group := range table.ChildNodes() {
+		freed, held := make(map[int]int), 0 // the columns that cells above hold, by the row that frees them
+		for tr := range group.ChildNodes() {
+			if tr.DataAtom != atom.Tr {
+				continue
+			}
+			held -= freed[rows]
+			for cell := range tr.ChildNodes() {
+				if cell.Type == html.ElementNode {
+					width := min(cellSpan(cell, "colspan"), maxColumnSpan)
+					held += width
+					freed[rows+cellSpan(cell, "rowspan")] += width
+				}
+			}
+			rows, columns = rows+1, max(columns, float64(held))
+		}
+	}
+	return rows, columns
+}
 
 // tableLines returns the caption of a table, then its rows as "| a | b |".
 func tableLines(table *html.Node) []string {
