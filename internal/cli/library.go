@@ -3,11 +3,14 @@ package cli
 import (
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/pothier/pothier"
+	"github.com/pothier/pothier/internal/dila"
 	"github.com/pothier/pothier/internal/feed"
 	"github.com/pothier/pothier/internal/render"
 	"github.com/pothier/pothier/judilibre"
@@ -20,6 +23,14 @@ func (a *app) syncCommand() *cobra.Command {
 		Use:   "sync [SOURCE…]",
 		Short: "Installer ou mettre à jour des textes et des décisions",
 		Long: `Installe des sources dans la bibliothèque. Une source est :
+  - « codes » : tous les codes avec leur historique, d'après les données ouvertes
+    de la DILA, sans clé (plus de 1 Go à télécharger, même avec --code) ;
+  - « legi » : les codes, ainsi que les lois, ordonnances, décrets et arrêtés ;
+  - une base de jurisprudence de la DILA : « cass » et « inca » (Cour de cassation,
+    arrêts publiés et inédits), « capp » (cours d'appel), « jade » (juridictions
+    administratives) ou « constit » (Conseil constitutionnel) ;
+  - une archive de la DILA déjà téléchargée, ou un dossier d'archives. Précédée de
+    « codes », elle ne donne que les codes ;
   - « starter » : le code du travail, le code de la sécurité sociale, le code rural
     et de la pêche maritime et le code des relations entre le public et
     l'administration, sans historique ni jurisprudence ;
@@ -30,12 +41,15 @@ func (a *app) syncCommand() *cobra.Command {
     option, il applique aux sélections installées les corrections et les retraits.
     Sans option ni sélection installée, il télécharge tout, soit plusieurs gigaoctets.
 
-Sans argument, relit les sources déjà synchronisées, ou installe « starter ».
-Une copie plus récente d'un texte remplace toute l'ancienne. En cas d'erreur ou
-d'interruption, la bibliothèque reste utilisable, et « judilibre » reprend là où il
-s'était arrêté.`,
+Sans argument, met à jour ce qui est installé, ou installe « starter ». Pour la
+DILA, seules les archives quotidiennes manquantes sont téléchargées, sauf s'il est
+paru une nouvelle archive complète. En cas d'erreur ou d'interruption, la
+bibliothèque reste utilisable ; un téléchargement de la DILA et « judilibre »
+reprennent là où ils s'étaient arrêtés.`,
 		Example: `  pothier sync
-  pothier sync starter codes/ decisions.jsonl.gz
+  pothier sync codes cass
+  pothier sync codes --code civil --code "Code du travail"
+  pothier sync starter ./textes/ decisions.jsonl.gz
   pothier sync "legifrance:Code civil"
   pothier sync judilibre --chamber soc --publication b --from 2020-01-01`,
 		RunE: a.withAssistant(func(ctx context.Context, assistant *pothier.Assistant, args []string) error {
@@ -61,14 +75,16 @@ s'était arrêté.`,
 	return cmd
 }
 
-// selection is the flags that narrow the source "judilibre".
+// selection is the flags that narrow the sources "codes" and "judilibre".
 type selection struct {
+	codes                  []string
 	chambers, publications []string
 	from, to               law.Date
 }
 
 func (s *selection) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
+	flags.StringArrayVar(&s.codes, "code", nil, "codes : n'installer que ce `CODE` (option répétable)")
 	flags.StringArrayVar(&s.chambers, "chamber", nil, "judilibre : `CHAMBRES` séparées par des virgules (civ1, civ2, civ3, comm, soc, cr, pl, mi…)")
 	flags.StringArrayVar(&s.publications, "publication", nil, "judilibre : `NIVEAUX` de publication (b : Bulletin, r : Rapport, l : Lettre, c : communiqué, n : inédit)")
 	flags.Var(dateFlag{&s.from}, "from", "judilibre : décisions rendues à partir de ce jour")
@@ -78,6 +94,15 @@ func (s *selection) addFlags(cmd *cobra.Command) {
 }
 
 func (s *selection) narrow(sources []string) ([]string, error) {
+	if len(s.codes) > 0 {
+		if slices.Contains(sources, pothier.LEGI) || len(sources) > 0 && !slices.ContainsFunc(sources, mayHoldCodes) {
+			return nil, usageError("--code ne vaut que pour « pothier sync codes », ou pour une archive LEGI de la DILA")
+		}
+		sources = slices.DeleteFunc(sources, func(source string) bool { return source == pothier.Codes })
+		for _, code := range s.codes {
+			sources = append(sources, pothier.Codes+":"+code)
+		}
+	}
 	narrowed := feed.SourceFor(judilibre.Filter{Chambers: s.chambers, Publications: s.publications, From: s.from, To: s.to})
 	if narrowed == pothier.Judilibre {
 		return sources, nil
@@ -88,6 +113,15 @@ func (s *selection) narrow(sources []string) ([]string, error) {
 	}
 	sources[i] = narrowed
 	return sources, nil
+}
+
+// mayHoldCodes keeps --code from starting a download that no source asks for.
+func mayHoldCodes(source string) bool {
+	if _, err := os.Stat(source); err == nil && source != pothier.Codes {
+		source, _ = filepath.Abs(source)
+	}
+	jobs, _, err := dila.Plan([]string{source})
+	return err != nil || slices.ContainsFunc(jobs, dila.Job.IsOfTexts) // the sync will report an error
 }
 
 func (a *app) statusCommand() *cobra.Command {
@@ -101,7 +135,7 @@ func (a *app) statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return emit(a, status, func(s render.Style, status *pothier.Status) string { return s.Status(a.home, &status.Contents) }, status.Warnings)
+			return emit(a, status, func(s render.Style, status *pothier.Status) string { return s.Status(a.home, status) }, status.Warnings)
 		}),
 	}
 }

@@ -22,10 +22,10 @@ type articleLine struct {
 	Nota   string                      `json:"nota,omitempty"`
 	AsOf   lenient.Label               `json:"as_of,omitempty"`
 
-	FromUnfixed bool                     `json:"from_unfixed,omitempty"`
-	ToUnfixed   bool                     `json:"to_unfixed,omitempty"`
-	Ending      lenient.Label            `json:"ending,omitempty"`
-	Links       []law.Link `json:"recorded_links,omitempty"`
+	FromUnfixed bool          `json:"from_unfixed,omitempty"`
+	ToUnfixed   bool          `json:"to_unfixed,omitempty"`
+	Ending      lenient.Label `json:"ending,omitempty"`
+	Links       []law.Link    `json:"recorded_links,omitempty"`
 }
 
 func newArticleLine(a law.Article) articleLine {

@@ -36,6 +36,9 @@ func (j Job) Source() string {
 	return j.base.source()
 }
 
+// IsOfTexts tells a job on LEGI from one on decisions.
+func (j Job) IsOfTexts() bool { return j.base == LEGI }
+
 // IsName reports whether a source names a base or a part of one, and if it does, what is
 // wrong with it.
 func IsName(source string) (bool, error) {

@@ -1,19 +1,18 @@
 package render
 
 import (
-	"slices"
 	"strings"
 
+	"github.com/pothier/pothier"
 	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/library"
-	"github.com/pothier/pothier/law"
 )
 
 // Status lays out what the library in a home holds.
-func (s Style) Status(home string, contents *index.Contents) string {
+func (s Style) Status(home string, status *pothier.Status) string {
 	const mostStatutesListed = 20
-	p := page{Style: s}
+	p, contents := page{Style: s}, status.Contents
 	p.line(plain, "Dossier : "+home)
 	if len(contents.Texts)+contents.Decisions+len(contents.Feeds) == 0 {
 		p.line(plain, french.Sentence(index.ErrEmpty.Error()))
@@ -38,21 +37,47 @@ func (s Style) Status(home string, contents *index.Contents) string {
 	p.list("Codes", codes)
 	p.list("Autres textes", statutes)
 	p.list("Jurisprudence", []string{decisions})
-	sources := slices.Clone(contents.Sources)
-	for _, f := range contents.Feeds {
-		if i := slices.Index(sources, f.Source); i >= 0 && !f.CurrentAt.IsZero() {
-			sources[i] += " : corrections et retraits appliqués au " + law.DateOf(f.CurrentAt).French()
-		}
-	}
-	p.list("Sources synchronisées", sources)
 	p.blank()
-	p.line(faint, "Textes : DILA (Légifrance). Décisions : Cour de cassation (Judilibre). Licence Ouverte 2.0.")
+	p.title("Sources")
+	for _, c := range status.Coverage {
+		p.hanging(plain, "- ", "  ", describeSource(c))
+		p.hanging(faint, "  ", "  ", c.Credit)
+	}
 	return p.String()
+}
+
+func describeSource(c pothier.Coverage) string {
+	var parts []string
+	if c.Texts > 0 {
+		parts = append(parts, french.Count(c.Texts, "texte"))
+	}
+	if c.Decisions > 0 {
+		span := ", du " + c.FirstDecision.French()
+		if c.LatestDecision != c.FirstDecision {
+			span += " au " + c.LatestDecision.French()
+		}
+		parts = append(parts, french.Count(c.Decisions, "décision")+span)
+	}
+	if len(parts) == 0 {
+		parts = []string{"rien de ce qui est installé n'en provient"}
+	}
+	switch {
+	case c.Texts > 0:
+		parts[0] += ", " + library.Freshness(c.AsOf)
+	case !c.AsOf.IsZero():
+		parts = append(parts, "corrections et retraits appliqués au "+c.AsOf.French())
+	}
+	if c.Holds != "" {
+		c.Source += " (" + c.Holds + ")"
+	}
+	return c.Source + " : " + strings.Join(parts, " ; ")
 }
 
 func describe(t index.Text) string {
 	history := "sans historique"
-	if t.History {
+	if t.Partial {
+		history = "copie incomplète (" + french.Count(t.Versions, "version") + ")"
+	} else if t.History {
 		history = "avec historique (" + french.Count(t.Versions, "version") + ")"
 	}
 	return t.Title + " : " + french.Count(t.Articles, "article") + ", " + library.Freshness(t.AsOf) + ", " + history
@@ -72,7 +97,16 @@ func (p *page) list(title string, items []string) {
 // Report lays out what a sync did.
 func (s Style) Report(report *index.Report) string {
 	p := page{Style: s}
-	if !report.Changed() {
+	if report.Archives > 0 {
+		applied := "DILA : " + french.Count(report.Archives, "archive appliquée")
+		if report.Unreadable > 0 {
+			applied += ", " + french.Count(report.Unreadable, "fichier illisible ignoré")
+		}
+		p.line(plain, applied+".")
+	}
+	if !report.Changed() && report.Archives > 0 {
+		p.line(plain, "Aucun texte ni aucune décision de la bibliothèque n'a changé.")
+	} else if !report.Changed() {
 		p.line(plain, "La bibliothèque est déjà à jour : rien n'a changé.")
 	}
 	p.line(plain, french.Sentence(tally(report.Texts, "texte", "")))
