@@ -89,6 +89,7 @@ func (s *selection) addFlags(cmd *cobra.Command) {
 	flags.StringArrayVar(&s.publications, "publication", nil, "judilibre : `NIVEAUX` de publication (b : Bulletin, r : Rapport, l : Lettre, c : communiqué, n : inédit)")
 	flags.Var(dateFlag{&s.from}, "from", "judilibre : décisions rendues à partir de ce jour")
 	flags.Var(dateFlag{&s.to}, "to", "judilibre : décisions rendues jusqu'à ce jour inclus")
+	must(cmd.RegisterFlagCompletionFunc("code", completeCode))
 	must(cmd.RegisterFlagCompletionFunc("chamber", cobra.FixedCompletions(feed.Chambers, cobra.ShellCompDirectiveNoFileComp)))
 	must(cmd.RegisterFlagCompletionFunc("publication", cobra.FixedCompletions(feed.Publications, cobra.ShellCompDirectiveNoFileComp)))
 }

@@ -83,10 +83,9 @@ func (r *Reader) Applications(ctx context.Context, articles []Row) ([]Applicatio
 // Concordant returns the versions whose source gives an article as their other number.
 func (r *Reader) Concordant(ctx context.Context, textID, number string) ([]Article, error) {
 	return all(ctx, r, scanArticle, selectArticles+`WHERE a.id IN (
-		SELECT l.source FROM texts t
-		CROSS JOIN names n ON n.text = t.id
-		CROSS JOIN links l INDEXED BY links_by_target ON l.target = n.name AND l.key = ? AND l.kind = 'concordance'
-		WHERE t.text_id = ?) ORDER BY a.valid_from, a.text, a.position`, law.NumberKey(number), textID)
+		SELECT source FROM links INDEXED BY links_by_target WHERE key = ?1 AND kind = 'concordance' AND target IN (
+			SELECT ?2 UNION SELECT n.name FROM texts t JOIN names n ON n.text = t.id WHERE t.text_id = ?2))
+		ORDER BY a.valid_from, a.text, a.position`, law.NumberKey(number), textID)
 }
 
 // Linked is the links that an article or a decision holds.
