@@ -64,7 +64,7 @@ func TestTheRealSamplesOfLEGI(t *testing.T) {
 		for id, want := range articles {
 			a := byID(t, s, id)
 			testkit.Equal(t, values{a.Title, a.Number, a.Period, a.Ending, len(a.Path), len(a.Alineas()), len(a.Links)}, want)
-			testkit.Says(t, a.Text, "!<", "!  ")
+			testkit.Says(t, a.Text, "!<p", "!<br", "!&lt;", "!  ")
 		}
 	}
 }

@@ -18,7 +18,7 @@ import (
 // An index made by other analysis gives wrong results with no error, so a change to
 // the analysis must come with a new derivationVersion.
 func TestTheDerivationHasNotChangedUnderItsVersion(t *testing.T) {
-	fingerprints := map[int]string{1: "64866a9b2e486f2e", 2: "eb835a2844a5bb27"}
+	fingerprints := map[int]string{1: "64866a9b2e486f2e", 2: "eb835a2844a5bb27", 3: "eb835a2844a5bb27"}
 	digest := sha256.New()
 	var analyzer rank.Analyzer
 	for record, err := range corpus.Read(t.Context(), testkit.Sample(t), corpus.Options{}) {
