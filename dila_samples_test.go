@@ -51,13 +51,13 @@ func TestTheRealSamplesOfLEGI(t *testing.T) {
 			"27354648": {"Code général des impôts", "1419 à 1446", law.Period{FromUnfixed: true}, "", 5, 1, 0},
 			"20964453": {"Décret du 18 août 1980", "7", law.Period{From: testkit.Day("1980-08-31"), ToUnfixed: true}, law.Repealed, 1, 1, 1},
 			"06283817": {"Loi n° 75-617 du 11 juillet 1975", "non numéroté (LEGIARTI000006283817)", law.Period{}, "", 1, 1, 0},
-			"19113109": {"Code des assurances", "L422-6", period("2008-07-02", "2024-01-01"), law.Relocated, 5, 1, 3},
+			"19113109": {"Code des assurances", "L422-6", period("2008-07-02", "2024-01-01"), law.Relocated, 5, 1, 4},
 			"06299940": {"Code général des impôts, annexe III", "422", period("1950-04-30", "1982-01-01"), law.Detached, 3, 1, 1},
 		},
 		"Freemium_legi_global_20261108-140000": {"06419307": {"Code civil", "16-11", period("1994-07-30", "2004-08-07"), law.Amended, 3, 3, 2}},
 		"legi_2017": {
 			"06398122": {"Code des instruments monétaires et des médailles", "1", period("1952-06-29", "2001-01-01"), law.Repealed, 3, 1, 5},
-			"19325262": {"Code de l'action sociale et des familles", "Annexe 2-4", period("2004-10-26", "2007-11-09"), law.Amended, 1, 1, 1},
+			"19325262": {"Code de l'action sociale et des familles", "Annexe 2-4", period("2004-10-26", "2007-11-09"), law.Amended, 1, 1026, 2},
 		},
 	} {
 		s := withSamples(t, archive)

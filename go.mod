@@ -34,10 +34,10 @@ require (
 
 require github.com/jolestar/go-commons-pool/v2 v2.1.2 // indirect
 
-require github.com/tdewolff/parse/v2 v2.25.0 // indirect
+require github.com/tdewolff/parse/v2 v2.25.0
 
 require (
-	github.com/RoaringBitmap/roaring/v2 v2.14.5 // indirect
+	github.com/RoaringBitmap/roaring/v2 v2.14.5
 	github.com/bits-and-blooms/bitset v1.24.2 // indirect
 	github.com/blevesearch/geo v0.2.8 // indirect
 	github.com/blevesearch/go-faiss v1.1.5 // indirect
