@@ -10,7 +10,7 @@ import (
 )
 
 func (a *app) browseCommands() []*cobra.Command {
-	return []*cobra.Command{a.searchCommand()}
+	return []*cobra.Command{a.searchCommand(), a.tocCommand()}
 }
 
 func (a *app) searchCommand() *cobra.Command {

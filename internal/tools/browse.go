@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/agent"
-	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/link"
+	"github.com/pothier/pothier/internal/outline"
 	"github.com/pothier/pothier/law"
 )
 
@@ -34,42 +34,23 @@ func (t toolbox) outline(ctx context.Context, in outlineInput) (agent.Result, er
 	if err != nil {
 		return agent.Result{}, err
 	}
-	depth, prefix := 0, ""
+	division, prefix := outline.Of(sections), ""
 	for rank := range strings.FieldsFuncSeq(in.Section, func(r rune) bool { return r == '.' || r == ' ' }) {
-		_, children := divide(sections, depth)
 		var n int
-		if _, err := fmt.Sscan(rank, &n); err != nil || n < 1 || n > len(children) {
+		if _, err := fmt.Sscan(rank, &n); err != nil || n < 1 || n > len(division.Divisions) {
 			return agent.Result{}, fault.New(law.ErrInvalid, "repère inconnu : « %.40s » ; donnez-en un que cet outil a listé", in.Section)
 		}
-		sections, depth, prefix = children[n-1], depth+1, fmt.Sprintf("%s%d.", prefix, n)
+		division, prefix = division.Divisions[n-1], fmt.Sprintf("%s%d.", prefix, n)
 	}
-	own, children := divide(sections, depth)
 	var lines []string
-	if len(own) > 0 {
-		lines = append(lines, "Articles : "+strings.Join(own, ", "))
+	if len(division.Numbers) > 0 {
+		lines = append(lines, "Articles : "+strings.Join(division.Numbers, ", "))
 	}
-	for i, child := range children {
-		last := child[len(child)-1].Numbers
-		lines = append(lines, fmt.Sprintf("%s%d %s (%s à %s)", prefix, i+1, child[0].Path[depth], child[0].Numbers[0], last[len(last)-1]))
+	for i, child := range division.Divisions {
+		lines = append(lines, fmt.Sprintf("%s%d %s (%s à %s)", prefix, i+1, child.Heading(), child.First, child.Last))
 	}
 	page, position := pageOf(strings.Join(lines, "\n"), in.Page)
 	return agent.Result{Notes: []string{page, position}}, nil
-}
-
-// divide returns the articles that stand directly at a depth, and the sections under
-// each of its headings.
-func divide(sections []index.Section, depth int) (own []string, children [][]index.Section) {
-	for _, s := range sections {
-		switch last := len(children) - 1; {
-		case len(s.Path) <= depth:
-			own = append(own, s.Numbers...)
-		case last >= 0 && children[last][0].Path[depth] == s.Path[depth]:
-			children[last] = append(children[last], s)
-		default:
-			children = append(children, []index.Section{s})
-		}
-	}
-	return own, children
 }
 
 func (t toolbox) neighbours(ctx context.Context, in ArticleInput) (agent.Result, error) {
