@@ -109,23 +109,27 @@ type outliner struct {
 	at     law.Date
 	text   index.Text
 	steps  []string
-	// article is the one to locate, if its Number is set.
-	article cite.Citation
+	// number is that of the article to locate, if any.
+	number string
 }
 
 // choose sorts what was typed into a text, steps and an article.
 func (o *outliner) choose(ctx context.Context, text string, steps []string) (err error) {
-	if whole, err := library.ParseArticle(text); err == nil && len(steps) == 0 && len(law.CodesNamed(text)) == 0 {
+	if _, err := library.ParseArticle(text); err == nil && len(steps) == 0 && len(law.CodesNamed(text)) == 0 {
 		article, _, err := library.TypedArticle(ctx, o.reader, text, o.at)
 		if err != nil {
 			return err
 		}
-		text, o.article = article.TextID, cite.Citation{Number: article.Number, Former: whole.Citation.Former}
+		if !article.Contains(o.at) {
+			return fault.New(ErrNotInForce, "%s : cette version (%s) ne figure pas dans le plan au %s ; choisissez une autre date avec --at",
+				cite.Article(article).Citation, article.French(), o.at.French())
+		}
+		text, o.number = article.TextID, article.Number
 	}
 	o.steps = steps
 	for i := range steps {
 		if number, ok := articleNumber(steps[i:]); ok {
-			o.steps, o.article.Number = steps[:i], number
+			o.steps, o.number = nil, number // which says more than the headings before it
 			break
 		}
 	}
@@ -158,15 +162,14 @@ func (o *outliner) outline(ctx context.Context, depth int) (*Outline, error) {
 		return nil, err
 	}
 	result := &Outline{Code: o.text.Title, At: o.at, AsOf: o.text.AsOf, Warnings: []string{}}
-	if o.article.Number != "" {
-		o.article.Kind, o.article.Text = cite.KindArticle, cite.Text{Nature: cite.NatureCode, ID: o.text.ID, Name: o.text.Title}
-		article, notes, err := library.Article(ctx, o.reader, o.article, o.at)
+	if o.number != "" {
+		text := cite.Text{Nature: cite.NatureCode, ID: o.text.ID, Name: o.text.Title}
+		article, notes, err := library.Article(ctx, o.reader, cite.Citation{Kind: cite.KindArticle, Text: text, Number: o.number}, o.at)
 		if err != nil {
 			return nil, err
 		}
-		if division = division.Holding(article.Number); division == nil || !article.Contains(o.at) {
-			return nil, fault.New(ErrNotFound, "%s (%s) ne figure pas dans cette partie du plan au %s ; sa place est : %s",
-				cite.Article(article).Citation, article.French(), o.at.French(), strings.Join(append([]string{article.Title}, article.Path...), " › "))
+		if holder := division.Holding(article.Number); holder != nil {
+			division = holder
 		}
 		result.Located, result.Warnings = article.Number, orEmpty(notes)
 	}

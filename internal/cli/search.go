@@ -10,7 +10,7 @@ import (
 )
 
 func (a *app) browseCommands() []*cobra.Command {
-	return []*cobra.Command{a.searchCommand(), a.tocCommand()}
+	return []*cobra.Command{a.searchCommand(), a.tocCommand(), a.citedByCommand(), a.watchCommand()}
 }
 
 func (a *app) searchCommand() *cobra.Command {

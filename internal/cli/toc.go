@@ -21,7 +21,7 @@ func (a *app) tocCommand() *cobra.Command {
 On descend par le début d'un intitulé (« livre III », « titre 2 ») ou par quelques-uns
 de ses mots, quitte à sauter des niveaux. Un numéro d'article montre où il se trouve.`,
 		Example: `  pothier toc "C. civ." "livre III" "titre III"
-  pothier toc "C. trav." législative "rupture du contrat" --depth 2
+  pothier toc "C. trav." législative "partie 1" "contrat de travail" --depth 2
   pothier toc "C. civ." 1382 --at 2015-06-01`,
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			if len(args) == 0 {
@@ -35,9 +35,9 @@ de ses mots, quitte à sauter des niveaux. Un numéro d'article montre où il se
 			if len(args) == 0 {
 				return usageError("indiquez un code ou une loi, par exemple : pothier toc \"Code civil\"")
 			}
-			args = decoded(args)
-			options.Section = args[1:]
-			outline, err := assistant.Outline(ctx, args[0], &options)
+			var text string
+			text, options.Section = cutCode(decoded(args))
+			outline, err := assistant.Outline(ctx, text, &options)
 			if err != nil {
 				return err
 			}
@@ -57,8 +57,20 @@ func decoded(args []string) (texts []string) {
 	return texts
 }
 
+// cutCode lets the name of a code go without quotes.
+func cutCode(args []string) (text string, rest []string) {
+	const longestName = 20
+	for n := min(len(args), longestName); n > 1 && len(law.CodesNamed(args[0])) == 0; n-- {
+		if name := strings.Join(args[:n], " "); len(law.CodesNamed(name)) > 0 {
+			return name, args[n:]
+		}
+	}
+	return args[0], args[1:]
+}
+
 func headings(ctx context.Context, assistant *pothier.Assistant, args []string, at law.Date) (names []string, _ error) {
-	outline, err := assistant.Outline(ctx, args[0], &pothier.OutlineOptions{Section: args[1:], At: at})
+	text, section := cutCode(args)
+	outline, err := assistant.Outline(ctx, text, &pothier.OutlineOptions{Section: section, At: at})
 	if err != nil {
 		return nil, err
 	}
