@@ -7,9 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pothier/pothier"
-	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/render"
 )
 
@@ -78,8 +78,8 @@ func (a *app) changeWatchList(change watchListChange, layout func(render.Style, 
 	})
 }
 
-// citations returns the arguments if each is a citation, and else the one that they make
-// together. "-" reads one a line from standard input.
+// citations takes each argument for a citation, unless they are the words of one that was
+// not quoted. "-" reads one a line from standard input.
 func (a *app) citations(args []string) ([]string, error) {
 	if len(args) == 1 && args[0] == "-" {
 		text, err := a.text(args)
@@ -96,8 +96,12 @@ func (a *app) citations(args []string) ([]string, error) {
 	}
 	args = decoded(args)
 	for _, arg := range args {
-		if found, err := cite.Parse(arg); !strings.Contains(arg, "ARTI0") && (err != nil || found[0].Kind != cite.KindArticle) {
+		typed, err := library.ParseArticle(arg)
+		if err != nil {
 			return []string{strings.Join(args, " ")}, nil
+		}
+		if typed.ID != "" || typed.Citation.Text.Nature != "" {
+			break
 		}
 	}
 	return args, nil
