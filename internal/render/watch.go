@@ -109,7 +109,7 @@ func (p *page) changes(r *pothier.WatchReport) {
 		for _, successor := range c.Successors {
 			p.line(plain, "La règle passe à : "+successor.Citation+" (« pothier watch add » pour l'y suivre).")
 		}
-		p.EDITS(c.Edits)
+		p.changedAlineas(c.Edits)
 		p.line(link, c.Article.URL)
 		p.line(faint, "Constaté le "+c.Noticed.French()+".")
 	}
