@@ -68,9 +68,14 @@ func (p *page) citingArticle(rank int, a pothier.CitingArticle) {
 func (p *page) citingDecision(rank int, d pothier.CitingDecision) {
 	margin := p.ranked(rank, d.Citation)
 	p.hanging(faint, margin, margin, french.Sentence(d.Standing))
+	label, versions := "Version retenue : ", []string(nil)
 	for _, version := range d.Applied {
-		p.hanging(faint, margin, margin, "Version retenue : "+version.Citation+", "+version.French()+".")
+		versions = append(versions, version.Citation+", "+version.French())
 	}
+	if len(versions) > 1 {
+		label = "Versions citées : "
+	}
+	p.hanging(faint, margin, margin, label+strings.Join(versions, " ; ")+".")
 	p.hanging(plain, margin, margin, clipped(d.Summary))
 	p.hanging(link, margin, margin, d.URL)
 }
