@@ -27,6 +27,7 @@ type asking struct {
 func (a *app) askCommand() *cobra.Command {
 	var flags asking
 	var file string
+	var note noteFile
 	cmd := &cobra.Command{
 		Use:   "ask [--doc FICHIER…] QUESTION",
 		Short: "Répondre à une question en citant les textes",
@@ -41,9 +42,14 @@ alors installé. Avec « - », lit la question sur l'entrée standard.`,
 		Example: `  pothier ask "Quelle est la durée de la période d'essai d'un cadre ?"
   pothier ask -v --at 12/05/2019 "Que prévoit l'article L. 1234-1 du code du travail ?"
   pothier ask --doc contrat.docx avenant.pdf "Que prévoit l'article 5 du contrat ?"
+  pothier ask -o note.docx "Quel est le délai pour contester un licenciement ?"
   pothier ask --dossier durand --mask "Anne Durand" "Mme Durand a-t-elle droit à un préavis ?"`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: a.withAgent(func(ctx context.Context, assistant *pothier.Assistant, args []string) error {
+			// Some of the arguments may be documents.
+			if err := note.check(slices.Concat(flags.documents, args, []string{file})...); err != nil {
+				return err
+			}
 			args, err := flags.takeDocuments(ctx, args)
 			if err != nil {
 				return err
@@ -53,18 +59,26 @@ alors installé. Avec « - », lit la question sur l'entrée standard.`,
 				return err
 			}
 			run, err := a.ask(ctx, assistant, question, flags)
-			if err != nil || file == "" {
+			if err != nil {
 				return err
 			}
-			if err := writeFile(file, 0o600, run.Save); err != nil {
-				return fmt.Errorf("la recherche n'a pas été enregistrée dans %s : %w", file, fault.System(err))
-			}
-			return nil
+			return errors.Join(saveRun(file, run), a.writeNote(note, run))
 		}),
 	}
 	a.addAskingFlags(cmd, &flags)
 	cmd.Flags().StringVar(&file, "save", "", "enregistrer la recherche dans un `FICHIER`, pour « pothier replay »")
+	addNoteFlag(cmd, &note)
 	return cmd
+}
+
+func saveRun(file string, run *agent.Run) error {
+	if file == "" {
+		return nil
+	}
+	if err := writeFile(file, 0o600, run.Save); err != nil {
+		return fmt.Errorf("la recherche n'a pas été enregistrée dans %s : %w", file, fault.System(err))
+	}
+	return nil
 }
 
 func (a *app) addAskingFlags(cmd *cobra.Command, o *asking) {
