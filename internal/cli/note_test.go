@@ -23,11 +23,11 @@ func TestAskWritesANoteAndStillPrints(t *testing.T) {
 	printed := s.run(exitDone, "ask", question).stdout
 	for name, says := range map[string]string{"a.DOCX": "word/footnotes.xml", "b.md": ", date du jour.\n", "c.html": `id="note1"`} {
 		path := filepath.Join(folder, name)
-		testkit.Must(t, os.WriteFile(path, []byte("ancienne"), 0o644))
+		testkit.Must(t, os.WriteFile(path, []byte("brouillon"), 0o644))
 		out := s.run(exitDone, "ask", question, "-o", path)
 		testkit.Equal(t, out.stdout, printed)
 		testkit.Equal(t, out.stderr, "Note écrite dans " + path + ".\n")
-		testkit.Says(t, noteAt(t, path), says, "!ancienne")
+		testkit.Says(t, noteAt(t, path), says, "!brouillon")
 		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
 			t.Errorf("got %v, %v", info, err)
 		}

@@ -86,7 +86,8 @@ func TestTypeset(t *testing.T) {
 		"Qu'a-t-il dit ? « Oui » : 5 % ; 1 250 000 €": "Qu’a-t-il dit~? «~Oui~»~: 5~%~; 1~250~000~€",
 		"C. trav., art. R.* 1233-3, al. 2, n° 12":     "C.~trav., art.~R.*~1233-3, al.~2, n°~12",
 		"M. [D], le 1er mai 2020 à 10:30, 3 maisons":  "M.~[D], le 1er~mai 2020 à 10:30, 3 maisons",
-		" a\x00\tb\n'c' \ufffe":                       "a b 'c'",
+		"il doit […]":           "il doit~[…]",
+		" a\x00\tb\n'c' \ufffe": "a b 'c'",
 	} {
 		testkit.Equal(t, strings.ReplaceAll(typeset(text), noBreak, "~"), want)
 	}

@@ -28,7 +28,10 @@ func (p *wordPart) blocks(blocks []block) {
 		}
 		var properties string
 		opensExtract := b.role == roleQuote && b.spans[0].text == omission && blocks[i-1].role != roleQuote
-		if opensExtract || i+1 < len(blocks) && blocks[i+1].table != nil {
+		// LibreOffice would carry a long table whole to the next page, and leave this one bare.
+		const shortTable = 12
+		leadsTable := i+1 < len(blocks) && blocks[i+1].table != nil && len(blocks[i+1].table.rows) <= shortTable
+		if opensExtract || leadsTable {
 			properties += "<w:keepNext/>"
 		}
 		if b.newPage {

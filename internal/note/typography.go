@@ -14,7 +14,7 @@ const noBreak = "\u00a0"
 var (
 	// Each match of these holds a space at which a line must not end.
 	bound = []func() *regexp.Regexp{
-		lazy.Regexp(` [:;!?»%€›—]|[«§] `),
+		lazy.Regexp(` [:;!?»%€›—]| \[…\]$|[«§] `),
 		lazy.Regexp(`(?:\b(?:[LRDA]\.\*?|[Aa]rt\.|al\.|[Nn]°|[Aa]rticles?|alinéas?|[Aa]nnexe|pages?) )+\d`),
 		lazy.Regexp(`\b(?:C\.|Cass\.|MM?\.|Mme) [\pL\[]`),
 		lazy.Regexp(`\b\d{1,3}(?: \d{3})+\b`),
