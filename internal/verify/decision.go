@@ -1,0 +1,184 @@
+package verify
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/lazy"
+	"github.com/pothier/pothier/internal/remote"
+	"github.com/pothier/pothier/law"
+)
+
+const cassation = "cc"
+
+func (v *verifier) checkDecision(ctx context.Context, m *mention) error {
+	v.readSurroundings(m)
+	if m.Number == "" && m.ECLI == "" {
+		m.rule(law.StatusNotCovered, "Sans son numéro, une décision ne peut pas être identifiée.")
+		return v.suggestDecision(ctx, m)
+	}
+	reading, err := v.sources.decision(ctx, m.Citation)
+	if err != nil && !isVerdict(err) {
+		return err
+	}
+	cause := err
+	if err != nil && !errors.Is(err, law.ErrUnavailable) {
+		if reading, err = v.byNumberAlone(ctx, m); err != nil && !isVerdict(err) {
+			return err
+		}
+	}
+	if err != nil {
+		m.rule(law.StatusNotCovered, v.sentence(ctx, m, cause))
+		v.warnOfImpossibleDate(m)
+		return v.suggestDecision(ctx, m)
+	}
+	m.take(reading)
+	if differences := v.differences(m); len(differences) > 0 {
+		m.rule(law.StatusMismatch, "Ce numéro existe, mais "+french.List(differences)+".")
+		m.check.Fix = "Écrivez : " + m.check.Citation + ". Vérifiez que c'est bien la décision voulue."
+		return v.suggestDecision(ctx, m)
+	}
+	return nil
+}
+
+// take makes a decision the source of a mention.
+func (m *mention) take(reading remote.Reading[law.Decision]) {
+	d := reading.Source
+	// Of the numbers of joined cases, the writer's is as good as the first.
+	if i := slices.IndexFunc(d.Numbers, func(n string) bool { return law.DocketKey(n) == law.DocketKey(m.Number) }); i >= 0 {
+		d.Number = d.Numbers[i]
+	}
+	m.decision, m.check.Reference, m.check.Remote = &d, cite.Decision(d), reading.Remote
+	if d.Formation == "frr" {
+		m.warn("Cette décision n'est pas spécialement motivée : elle ne fait pas jurisprudence.")
+	}
+}
+
+// byNumberAlone finds what a number names, whatever date and chamber were written with it.
+// Only a pourvoi tells its court: other numbers are used by several.
+func (v *verifier) byNumberAlone(ctx context.Context, m *mention) (remote.Reading[law.Decision], error) {
+	c := cite.Citation{Kind: cite.KindDecision, Jurisdiction: m.Jurisdiction, Town: m.Town, Number: m.Number}
+	if pourvoi().MatchString(m.Number) {
+		c.Jurisdiction, c.Town = cassation, ""
+	}
+	// One number can have several decisions: that of the day cited is the likeliest.
+	sameDay := c
+	sameDay.Date = m.Date
+	byECLI := cite.Citation{Kind: cite.KindDecision, ECLI: m.ECLI}
+	for _, attempt := range []cite.Citation{sameDay, c, byECLI} {
+		if attempt.Number == "" && attempt.ECLI == "" {
+			continue
+		}
+		if reading, err := v.sources.decision(ctx, attempt); !isVerdict(err) {
+			return reading, err
+		}
+	}
+	return remote.Reading[law.Decision]{}, law.ErrNotCovered
+}
+
+// differences lists what a citation says that its decision belies.
+func (v *verifier) differences(m *mention) (differences []string) {
+	d := m.decision
+	bench := func(jurisdiction, chamber, town string) string {
+		return cite.Citation{Kind: cite.KindDecision, Jurisdiction: jurisdiction, Chamber: chamber, Town: town}.String()
+	}
+	otherChamber := m.Chamber != "" && d.Chamber != "" && m.Chamber != d.Chamber
+	if m.Jurisdiction != "" && m.Jurisdiction != d.Jurisdiction || otherChamber {
+		differences = append(differences, fmt.Sprintf("la décision émane de « %s » (et non de « %s »)",
+			bench(d.Jurisdiction, d.Chamber, ""), bench(m.Jurisdiction, m.Chamber, m.Town)))
+	}
+	switch written := frenchDate().FindString(law.Fold(m.check.Written)); {
+	case !m.Date.IsZero() && m.Date != d.Date:
+		differences = append(differences, fmt.Sprintf("sa date est le %s (et non le %s)", d.Date.French(), m.Date.French()))
+	case m.Date.IsZero() && written != "":
+		differences = append(differences, fmt.Sprintf("sa date est le %s (celle qui est citée n'est pas au calendrier)", d.Date.French()))
+	}
+	if m.ECLI != "" && d.ECLI != "" && !strings.EqualFold(m.ECLI, d.ECLI) {
+		differences = append(differences, "son ECLI est "+d.ECLI)
+	}
+	if m.Number != "" && law.DocketKey(m.Number) != law.DocketKey(d.Number) {
+		differences = append(differences, fmt.Sprintf("l'ECLI cité est celui du n° %s (et non du n° %s)", d.Number, m.Number))
+	}
+	return differences
+}
+
+const chamberName = `((?:(?:premiere|deuxieme|troisieme|[123]\w{1,3}) )?chambre (?:civile|sociale|commerciale|criminelle|mixte)|assemblee pleniere)`
+
+var (
+	pourvoi       = lazy.Regexp(`\b\d{2}-\d{2}\.?\d{3}\b`)
+	chamberBefore = lazy.Regexp(chamberName + `(?: de la cour de cassation)?,?(?: (?:l')?a(?: [a-z]+){1,2},?)? (?:dans|par) (?:un |son |une |sa |l')(?:arret |decision )?$`)
+	chamberAfter  = lazy.Regexp(`^\)?,? (?:la |l')` + chamberName + `(?: de la cour de cassation)? (?:a |s'est |juge|retient|decide|rappelle)`)
+)
+
+// readSurroundings adds what the sentence says of a decision outside its citation, and the
+// pourvoi that was cited under a court that gives no such number.
+func (v *verifier) readSurroundings(m *mention) {
+	const reach = 120
+	if m.Number == "" {
+		m.Number = pourvoi().FindString(law.Fold(m.check.Written))
+	}
+	if m.Chamber == "" && m.Jurisdiction == cassation {
+		named := chamberBefore().FindStringSubmatch(around(v.doc.Text, m.Span.Start-reach, m.Span.Start))
+		if named == nil {
+			named = chamberAfter().FindStringSubmatch(around(v.doc.Text, m.Span.End, m.Span.End+reach))
+		}
+		if named != nil {
+			if parsed, err := cite.Parse(named[1] + ", n° " + m.Number); err == nil {
+				m.Chamber = parsed[0].Chamber
+			}
+		}
+	}
+	m.check.Reference = asCited(m.Citation)
+}
+
+// warnOfImpossibleDate notes what makes a reference suspect even though it cannot be looked up.
+func (v *verifier) warnOfImpossibleDate(m *mention) {
+	if m.Date.After(v.today) {
+		m.warn("La date de cette décision est dans le futur.")
+	}
+	if m.Date.IsZero() || m.Jurisdiction != cassation || !pourvoi().MatchString(m.Number) {
+		return
+	}
+	// A pourvoi starts with the year in which it was lodged.
+	const longestCase = 15
+	lodged, _ := strconv.Atoi(m.Number[:2])
+	if (m.Date.Year()-lodged)%100 > longestCase {
+		m.warn(fmt.Sprintf("Un pourvoi dont le numéro commence par %s n'a guère pu être jugé en %d : la référence est suspecte.", m.Number[:2], m.Date.Year()))
+	}
+}
+
+// suggestDecision names the decisions of the bench and day cited that the writer may mean.
+func (v *verifier) suggestDecision(ctx context.Context, m *mention) error {
+	sameDay, err := v.benchOfTheDay(ctx, m)
+	var near []string
+	for _, d := range sameDay {
+		if m.Number == "" || isSlip(law.DocketKey(m.Number), law.DocketKey(d.Number)) {
+			near = append(near, cite.Decision(d).Citation)
+		}
+	}
+	if len(near) > 0 {
+		lead := "À la date citée, un numéro voisin existe : "
+		if m.Number == "" {
+			lead = "À cette date, la bibliothèque connaît : "
+		}
+		m.check.Fix = strings.TrimSpace(m.check.Fix + " " + lead + someOf(near) + ".")
+	}
+	return err
+}
+
+func (v *verifier) benchOfTheDay(ctx context.Context, m *mention) ([]law.Decision, error) {
+	if m.Date.IsZero() {
+		return nil, nil
+	}
+	sameDay, err := v.sources.days.get(m.Date, func() ([]law.Decision, error) { return v.sources.DecisionsOf(ctx, m.Date) })
+	return slices.DeleteFunc(slices.Clone(sameDay), func(d law.Decision) bool {
+		return d.Jurisdiction != cassation || m.Jurisdiction != cassation || d.Chamber != cmp.Or(m.Chamber, d.Chamber)
+	}), err
+}

@@ -1,0 +1,77 @@
+package pothier
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/pothier/pothier/internal/document"
+	"github.com/pothier/pothier/internal/remote"
+	"github.com/pothier/pothier/internal/verify"
+	"github.com/pothier/pothier/law"
+)
+
+// VerifyOptions tunes [Assistant.Verify].
+type VerifyOptions struct {
+	// At is the day on which articles must be in force: today by default.
+	At    law.Date
+	Reach Reach
+}
+
+// Verification is a document whose citations have been checked.
+type Verification struct {
+	Name string   `json:"name"`
+	At   law.Date `json:"at"`
+	// Citations are the articles and decisions, in order of appearance. A range gives its two ends.
+	Citations []law.Check `json:"citations"`
+	// Texts are the statutes and European texts that are cited with no article. Their kind is "text".
+	Texts []law.Check `json:"texts"`
+	// Authorities is the table of authorities.
+	Authorities []law.Authority `json:"authorities"`
+	// Scope says in French what the statuses do not mean. Show it with them.
+	Scope    string   `json:"scope"`
+	Warnings []string `json:"warnings"`
+
+	report *verify.Report
+}
+
+// Verify checks the citations and quotations of a document: a Word, PDF, OpenDocument, HTML,
+// Markdown or text file, which name names. It uses no model, and sends the APIs nothing but
+// references. A faulty citation is no error: see [Verification.Faults]. options may be nil.
+func (a *Assistant) Verify(ctx context.Context, name string, content io.Reader, options *VerifyOptions) (*Verification, error) {
+	if options == nil {
+		options = new(VerifyOptions)
+	}
+	doc, err := document.Read(ctx, name, content)
+	if err != nil {
+		return nil, err
+	}
+	at := cmp.Or(options.At, a.today())
+	return research(ctx, a, options.Reach, true, func(sources remote.Fallback) (*Verification, error) {
+		report, err := verify.Document(ctx, sources, doc, at, a.today())
+		if err != nil {
+			return nil, err
+		}
+		return &Verification{
+			Name: name, At: at, Citations: report.Citations(), Texts: report.Texts(), Authorities: report.Authorities(),
+			Scope: verify.Scope, Warnings: orEmpty(report.Warnings), report: report,
+		}, nil
+	})
+}
+
+// Faults returns the citations that are known to be wrong, then the texts.
+func (v *Verification) Faults() []law.Check {
+	return verify.Having(slices.Concat(v.Citations, v.Texts), verify.Faulty)
+}
+
+// WriteHTML writes the document with the verdict beside each citation, then the table of
+// authorities, as one page with no script. It needs the value that [Assistant.Verify] returned,
+// since JSON does not carry the document.
+func (v *Verification) WriteHTML(w io.Writer) error {
+	if v.report == nil {
+		return errors.New("le texte du document n'est pas joint à ce contrôle")
+	}
+	return v.report.WriteHTML(w)
+}
