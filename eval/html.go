@@ -20,17 +20,13 @@ var reportTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("report").Funcs(template.FuncMap{
 		"count": french.Count, "number": french.Number, "list": french.List,
 		"percent": func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) },
-		"status":  func(c Check) string { return statusLabels[c.Status] },
+		"status":  func(c Check) string { return c.Status.French() },
 		"setting": func(key string) string { return cmp.Or(settingLabels[key], key) },
 		"labels":  labelsOf,
 	}).Parse(reportSource))
 })
 
 var (
-	statusLabels = map[string]string{
-		statusNotCovered: "invérifiable ici", statusNotFound: "introuvable", statusMismatch: "référence discordante",
-		statusMisquoted: "extrait inexact", statusNotInForce: "hors de sa période, sans le dire",
-	}
 	settingLabels = map[string]string{ //nolint:gosec // "max_tokens" is no credential
 		"pothier": "Version", "library": "Bibliothèque", "today": "Date du jour", "strategy": "Stratégie", "model": "Modèle",
 		"server": "Serveur", "planner": "Planificateur", "executor": "Exécutant", "prompts": "Consignes", "text_tools": "Outils en texte",

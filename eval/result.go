@@ -53,23 +53,12 @@ type Answer struct {
 
 // Check is a citation, once its source has been read again.
 type Check struct {
-	Citation string `json:"citation"`
-	// Status is "ok", "not_covered" if the library cannot tell, or else a fault:
-	// "not_found", "mismatch", "misquoted" or "not_in_force".
-	Status string `json:"status"`
+	Citation string     `json:"citation"`
+	Status   law.Status `json:"status"`
 }
 
-const (
-	statusOK         = "ok"
-	statusNotCovered = "not_covered"
-	statusNotFound   = "not_found"
-	statusMismatch   = "mismatch"
-	statusMisquoted  = "misquoted"
-	statusNotInForce = "not_in_force"
-)
-
-func (c Check) isUnverified() bool { return c.Status != statusOK }
-func (c Check) isFaulty() bool     { return c.Status != statusOK && c.Status != statusNotCovered }
+func (c Check) isUnverified() bool { return c.Status != law.StatusOK }
+func (c Check) isFaulty() bool     { return c.Status.Faulty() }
 
 // failure returns why the search or the answer did not come, or "".
 func (r Result) failure() string {

@@ -15,34 +15,34 @@ import (
 
 // verify reads a citation's source again, and trusts neither the run's ledger nor its
 // checks. It returns the library's reference where it has one, else the answer's.
-func (s Subject) verify(ctx context.Context, run *agent.Run, c agent.Citation) (law.Reference, string, error) {
+func (s Subject) verify(ctx context.Context, run *agent.Run, c agent.Citation) (law.Reference, law.Status, error) {
 	source, err := s.Read(ctx, cmp.Or(c.ID, c.Citation), c.Kind, dayWithin(c.Period, run.At))
-	status := statusOK
+	status := law.StatusOK
 	switch {
 	case err != nil:
 		status, err = statusOf(err, c.Kind)
 		return c.Reference, status, err
 	case c.Period != law.Period{} && c.Period != source.Period:
-		status = statusMismatch
+		status = law.StatusMismatch
 	case slices.ContainsFunc(append([]string{c.Quote}, c.MoreQuotes...), func(quote string) bool { return !isVerbatim(quote, source.Text) }):
-		status = statusMisquoted
+		status = law.StatusMisquoted
 	case !source.Contains(run.At) && !admitsAnotherDay(run, c):
-		status = statusNotInForce
+		status = law.StatusNotInForce
 	}
 	return source.Reference, status, nil
 }
 
 // statusOf classes a look-up that gave nothing, and passes on any other error.
-func statusOf(err error, kind law.Kind) (string, error) {
+func statusOf(err error, kind law.Kind) (law.Status, error) {
 	switch {
 	case errors.Is(err, law.ErrNotInForce):
-		return statusNotInForce, nil
+		return law.StatusNotInForce, nil
 	case errors.Is(err, law.ErrNotFound) && kind == law.KindDecision:
-		return statusMismatch, nil // its number is known, under another chamber or date
+		return law.StatusMismatch, nil // its number is known, under another chamber or date
 	case errors.Is(err, law.ErrNotFound):
-		return statusNotFound, nil
+		return law.StatusNotFound, nil
 	case errors.Is(err, law.ErrNotCovered), errors.Is(err, law.ErrAmbiguous), errors.Is(err, law.ErrInvalid):
-		return statusNotCovered, nil
+		return law.StatusNotCovered, nil
 	default:
 		return "", err
 	}

@@ -27,18 +27,18 @@ func TestCitationsAreCheckedAgainstTheLibrary(t *testing.T) {
 		citation agent.Citation
 		at       law.Date
 		text     string
-		want     string
+		want     law.Status
 	}{
-		"verbatim":           {agent.Citation{Reference: ended, Quote: "un dommage en doit réparation"}, then, "", statusOK},
-		"cut":                {agent.Citation{Reference: ended, Quote: "Celui […] provoque un dommage."}, then, "", statusOK},
-		"out of order":       {agent.Citation{Reference: ended, Quote: "un dommage […] la faute"}, then, "", statusMisquoted},
-		"second quote":       {agent.Citation{Reference: ended, Quote: "la faute", MoreQuotes: []string{"un tort"}}, then, "", statusMisquoted},
-		"wrong period":       {agent.Citation{Reference: misdated}, then, "", statusMismatch},
-		"ended, said":        {agent.Citation{Reference: ended}, today, caveat, statusOK},
-		"ended, unsaid":      {agent.Citation{Reference: ended}, today, "### C. civ., art. 9382\n\n- Droit du 1er juin 2026.", statusNotInForce},
-		"said of another":    {agent.Citation{Reference: ended}, today, "- C. civ., art. 9382-1 : pas celle du 1er juin 2026.", statusNotInForce},
-		"no period, ended":   {agent.Citation{Reference: civil("9382")}, today, "", statusNotInForce},
-		"no period, of then": {agent.Citation{Reference: civil("9382")}, then, "", statusOK},
+		"verbatim":           {agent.Citation{Reference: ended, Quote: "un dommage en doit réparation"}, then, "", law.StatusOK},
+		"cut":                {agent.Citation{Reference: ended, Quote: "Celui […] provoque un dommage."}, then, "", law.StatusOK},
+		"out of order":       {agent.Citation{Reference: ended, Quote: "un dommage […] la faute"}, then, "", law.StatusMisquoted},
+		"second quote":       {agent.Citation{Reference: ended, Quote: "la faute", MoreQuotes: []string{"un tort"}}, then, "", law.StatusMisquoted},
+		"wrong period":       {agent.Citation{Reference: misdated}, then, "", law.StatusMismatch},
+		"ended, said":        {agent.Citation{Reference: ended}, today, caveat, law.StatusOK},
+		"ended, unsaid":      {agent.Citation{Reference: ended}, today, "### C. civ., art. 9382\n\n- Droit du 1er juin 2026.", law.StatusNotInForce},
+		"said of another":    {agent.Citation{Reference: ended}, today, "- C. civ., art. 9382-1 : pas celle du 1er juin 2026.", law.StatusNotInForce},
+		"no period, ended":   {agent.Citation{Reference: civil("9382")}, today, "", law.StatusNotInForce},
+		"no period, of then": {agent.Citation{Reference: civil("9382")}, then, "", law.StatusOK},
 	} {
 		_, got, err := subject.verify(t.Context(), &agent.Run{Answer: agent.Answer{At: c.at, Text: c.text}}, c.citation)
 		if got != c.want || err != nil {

@@ -22,6 +22,7 @@ const (
 	exitDone   = 0 // an abstention included
 	exitFailed = 1
 	exitUsage  = 2
+	exitFaulty = 3 // verify found a faulty citation
 )
 
 // system is all that the commands take from outside.
@@ -75,6 +76,9 @@ func run(ctx context.Context, args []string, sys system) int {
 	}
 	if err == nil {
 		return exitDone
+	}
+	if errors.Is(err, errFaultyCitation) {
+		return exitFaulty
 	}
 	fmt.Fprintln(a.stderr, "pothier : "+render.Harmless(err.Error()))
 	if errors.Is(err, pothier.ErrInvalid) {

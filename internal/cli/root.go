@@ -45,7 +45,8 @@ func (a *app) rootCommand() *cobra.Command {
 décisions que vous pouvez vérifier. Sans clés PISTE ni modèle distant,
 vos questions ne quittent pas cet ordinateur.`,
 		Example: `  pothier ask "Quel est le délai pour contester un licenciement ?"
-  pothier article "C. trav., art. L. 1235-3"`,
+  pothier article "C. trav., art. L. 1235-3"
+  pothier verify conclusions.docx`,
 		Version:                    version(),
 		Args:                       unknownCommand,
 		RunE:                       func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
@@ -69,7 +70,7 @@ vos questions ne quittent pas cet ordinateur.`,
 	root.Flags().Bool("version", false, "afficher la version")
 	must(root.MarkPersistentFlagDirname("home"))
 
-	root.AddCommand(a.askCommand(), a.chatCommand(), a.deadlineCommand(),
+	root.AddCommand(a.askCommand(), a.chatCommand(), a.verifyCommand(), a.deadlineCommand(),
 		a.syncCommand(), a.embedCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
 		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), a.evalCommand(), completionCommand())
 	root.AddCommand(a.readCommands()...)

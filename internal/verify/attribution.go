@@ -231,4 +231,3 @@ func (r *reader) surrounding(span, lead cite.Span) []*mention {
 	}
 	return around
 }
-
