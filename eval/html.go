@@ -20,20 +20,17 @@ var reportTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("report").Funcs(template.FuncMap{
 		"count": french.Count, "number": french.Number, "list": french.List,
 		"percent": func(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) },
-		"status":  func(c Check) string { return c.Status.French() },
 		"setting": func(key string) string { return cmp.Or(settingLabels[key], key) },
 		"labels":  labelsOf,
 	}).Parse(reportSource))
 })
 
-var (
-	settingLabels = map[string]string{ //nolint:gosec // "max_tokens" is no credential
-		"pothier": "Version", "library": "Bibliothèque", "today": "Date du jour", "strategy": "Stratégie", "model": "Modèle",
-		"server": "Serveur", "planner": "Planificateur", "executor": "Exécutant", "prompts": "Consignes", "text_tools": "Outils en texte",
-		"max_steps": "Étapes au plus", "max_calls": "Appels au plus", "max_tokens": "Jetons au plus", "max_time": "Durée au plus",
-		"embeddings": "Recherche par le sens",
-	}
-)
+var settingLabels = map[string]string{ //nolint:gosec // "max_tokens" is no credential
+	"pothier": "Version", "library": "Bibliothèque", "today": "Date du jour", "strategy": "Stratégie", "model": "Modèle",
+	"server": "Serveur", "planner": "Planificateur", "executor": "Exécutant", "prompts": "Consignes", "text_tools": "Outils en texte",
+	"max_steps": "Étapes au plus", "max_calls": "Appels au plus", "max_tokens": "Jetons au plus", "max_time": "Durée au plus",
+	"embeddings": "Recherche par le sens",
+}
 
 // WriteHTML writes the report as one French page, with charts and each miss. The page has
 // no script, and loads nothing.
