@@ -22,7 +22,7 @@ func (v *verifier) explainAbsence(ctx context.Context, m *mention, day law.Date,
 	}
 	var numbers []string
 	if installed {
-		m.check.Code, m.check.URL = text.Title, law.Article{Title: text.Title, TextID: text.ID}.URL()
+		m.check.Reference = cite.Article(law.Article{Title: text.Title, TextID: text.ID, Number: m.Number})
 		if numbers, err = v.sources.numbersOf(ctx, text.ID, day); err != nil {
 			return err
 		}
@@ -35,7 +35,7 @@ func (v *verifier) explainAbsence(ctx context.Context, m *mention, day law.Date,
 		m.rule(law.StatusNotInForce, v.sentence(ctx, m, cause))
 	case m.wish.kind != wishCurrent && installed && !text.History && v.sources.fallback.APIs == nil:
 		m.rule(law.StatusNotCovered, "Cet article ne figure pas dans la copie installée, qui n'a pas les anciennes versions du texte.")
-	case errors.Is(cause, law.ErrNotFound):
+	case errors.Is(cause, law.ErrNotFound) && (installed || v.sources.fallback.APIs != nil):
 		m.rule(law.StatusNotFound, v.sentence(ctx, m, cause))
 	case neverWas && m.wish.kind == wishCurrent:
 		m.rule(law.StatusNotFound, fmt.Sprintf("Cet article n'existe pas dans la copie installée (%s) ; il a pu être abrogé ou renuméroté, ou son numéro est inexact.",
@@ -84,7 +84,7 @@ func (v *verifier) suggestNumbers(ctx context.Context, m *mention, text index.Te
 	var hints, elsewhere []string
 	holders = slices.DeleteFunc(holders, func(t index.Text) bool { return !t.IsCode() || !text.IsCode() })
 	for _, holder := range holders {
-		if len(holders) <= 3 || v.citedCodes[holder.ID] {
+		if len(holders) == 1 || v.citedCodes[holder.ID] {
 			elsewhere = append(elsewhere, holder.Title)
 		}
 	}
@@ -101,12 +101,14 @@ func (v *verifier) suggestNumbers(ctx context.Context, m *mention, text index.Te
 	return nil
 }
 
+// nearestNumbers returns the numbers that are one slip away, or else the last one before
+// in the same series.
 func nearestNumbers(numbers []string, number string) []string {
 	const most = 3
 	var slips, series []string
 	stem := strings.TrimRight(number, "0123456789")
 	for _, other := range numbers {
-		if isSlip(number, other) {
+		if other+"-" == stem || isSlip(number, other) {
 			slips = append(slips, other)
 		}
 		if strings.TrimRight(other, "0123456789") == stem {
@@ -118,12 +120,19 @@ func nearestNumbers(numbers []string, number string) []string {
 		after, _ := slices.BinarySearchFunc(series, number, law.CompareNumbers)
 		return []string{series[max(after-1, 0)]}
 	}
-	// The later the slip, the closer the article is in its code.
-	slices.SortStableFunc(slips, func(a, b string) int { return sharedStart(number, b) - sharedStart(number, a) })
-	if !strings.Contains(number, "-") {
-		return slips[:min(len(slips), most)]
+	// In "L1235-33", the later the slip, the closer the article. In "9240", the length says more.
+	remoteness := func(other string) int {
+		if stem == "" {
+			return max(len(number)-len(other), len(other)-len(number))
+		}
+		return -sharedStart(number, other)
 	}
-	return slices.DeleteFunc(slices.Clone(slips[:min(len(slips), most)]), func(s string) bool { return sharedStart(number, s) < sharedStart(number, slips[0]) })
+	slices.SortStableFunc(slips, func(a, b string) int { return remoteness(a) - remoteness(b) })
+	n := 0
+	for n < min(len(slips), most) && remoteness(slips[n]) == remoteness(slips[0]) {
+		n++
+	}
+	return slips[:n]
 }
 
 func sharedStart(a, b string) (n int) {

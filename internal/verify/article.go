@@ -39,7 +39,7 @@ func (v *verifier) checkArticle(ctx context.Context, m *mention) error {
 	switch {
 	case errors.Is(err, law.ErrNotInForce):
 		m.article = &found
-		m.rule(law.StatusNotInForce, fmt.Sprintf("Cet article n'est pas en vigueur le %s. Sa version la plus proche est celle qui est %s.", day.French(), found.French()))
+		m.rule(law.StatusNotInForce, fmt.Sprintf("Cet article n'est pas en vigueur le %s. Version la plus proche : %s.", day.French(), found.French()))
 		return v.suggestOtherNumber(ctx, m, day)
 	case err != nil:
 		m.rule(law.StatusNotCovered, v.sentence(ctx, m, err))

@@ -72,8 +72,8 @@ func (v *verifier) warnOfWrongHeir(ctx context.Context, old, heir *mention) erro
 
 // familiarFormerNumbers are articles of the Code civil that lawyers still know by the
 // numbers that they lost in 2008 or 2016, and that now hold seldom-cited rules.
-const familiarFormerNumbers = "1108 1109 1110 1116 1134 1135 1142 1146 1147 1148 1149 1150 1152 1153 1154 1156 1162 1165 1166 1167 " +
-	"1184 1315 1326 1341 1351 1376 1382 1383 1384 1385 1386 2262 2270 2277"
+const familiarFormerNumbers = "1108 1109 1110 1116 1134 1135 1142 1146 1147 1148 1149 1150 1152 1153 1154 1165 1167 " +
+	"1184 1315 1316 1326 1341 1351 1382 1383 1384 1385 1386 1386-1 2262 2270 2277"
 
 // warnOfReuse tells of a number that held another rule, if the writer may mean that one.
 // Most of the law of contracts has a reused number, so a warning on each would be noise.

@@ -61,15 +61,24 @@ func (n *naming) complete(ctx context.Context, s *sources, m *mention) error {
 	if !isLettered(m.Number) {
 		codes = codes[:min(len(codes), 1)]
 	}
-	for _, code := range codes {
-		versions, err := s.Versions(ctx, code.ID, m.Number)
-		if err != nil {
-			return err
+	// A lettered number that no code has still belongs to the one that has its chapter.
+	chapter, _, _ := strings.Cut(m.Number, "-")
+	for _, number := range []string{m.Number, chapter + "-1"} {
+		for i, code := range codes {
+			versions, err := s.Versions(ctx, code.ID, number)
+			if err != nil {
+				return err
+			}
+			if len(versions) == 0 {
+				continue
+			}
+			if m.Text = code; i > 0 || number != m.Number || !isLettered(number) && !m.Former {
+				m.warn(assumed(library.Title(code)))
+			}
+			return nil
 		}
-		if len(versions) > 0 {
-			m.Text = code
-			m.warn(assumed(library.Title(code)))
-			break
+		if holders, err := s.TextsHolding(ctx, m.Number); err != nil || len(holders) > 0 || !isLettered(m.Number) {
+			return err
 		}
 	}
 	return nil

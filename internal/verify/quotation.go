@@ -114,5 +114,8 @@ func (v *verifier) misquote(ctx context.Context, m *mention, c claim, q quotatio
 	if other, ok := v.versionHolding(m, q); ok {
 		return v.explainVersion(ctx, m, other)
 	}
+	if resemblance >= 0.9 {
+		return nil // a slip, rather than another source
+	}
 	return v.suggestSource(ctx, m, q)
 }
