@@ -29,7 +29,7 @@ func (v *verifier) explainAbsence(ctx context.Context, m *mention, day law.Date,
 	}
 	// The library doubts every day before its copy's. But an article that was there a few
 	// months ago has left a gap beside its neighbours.
-	neverWas := installed && errors.Is(cause, law.ErrNotCovered) && !day.Before(text.AsOf.AddDays(-recent)) && !hasNeighbour(numbers, m.Number)
+	neverWas := installed && errors.Is(cause, law.ErrNotCovered) && !day.Before(text.AsOf.AddDays(-recent)) && !mayHaveBeen(numbers, m.Number)
 	switch {
 	case errors.Is(cause, law.ErrNotInForce):
 		m.rule(law.StatusNotInForce, v.sentence(ctx, m, cause))
@@ -66,8 +66,12 @@ func (v *verifier) textOf(ctx context.Context, named cite.Text) (index.Text, boo
 	return texts[0], true, err
 }
 
-// hasNeighbour reports whether the number just before or just after is in use.
-func hasNeighbour(numbers []string, number string) bool {
+// mayHaveBeen reports whether a number could have been in use lately: one next to it still
+// is, or the code has been recast with lettered numbers.
+func mayHaveBeen(numbers []string, number string) bool {
+	if !isLettered(number) && !slices.ContainsFunc(numbers, isFigure) {
+		return true
+	}
 	stem := strings.TrimRight(number, "0123456789")
 	last, err := strconv.Atoi(number[len(stem):])
 	return err != nil || slices.ContainsFunc([]string{stem + strconv.Itoa(last-1), stem + strconv.Itoa(last+1), strings.TrimSuffix(stem, "-")},

@@ -47,9 +47,29 @@ func (v *verifier) checkArticle(ctx context.Context, m *mention) error {
 		m.rule(law.StatusNotCovered, fmt.Sprintf("Cet article figure dans la copie installée (%s), mais elle ne dit pas ce qu'il était le %s.",
 			library.Freshness(found.AsOf), day.French()))
 	default:
-		m.article = &found
+		return v.acceptVersion(ctx, m, found)
 	}
 	return nil
+}
+
+// acceptVersion takes a version as the source, unless the writer may mean one that the library lacks.
+func (v *verifier) acceptVersion(ctx context.Context, m *mention, found law.Article) error {
+	if m.wish.kind != wishFrom && m.wish.kind != wishApplicable {
+		m.article = &found
+		return nil
+	}
+	text, _, err := v.textOf(ctx, cite.Text{ID: found.TextID})
+	_, issued := issuedOn([]law.Article{found}, m.wish.day)
+	unmatched := m.wish.kind == wishFrom && !issued
+	switch {
+	case !text.History && (unmatched || m.Former && found.To.IsZero()):
+		m.rule(law.StatusNotCovered, "Cet article existe, mais rien ne permet de dire si la rédaction visée est celle qui a été consultée.")
+		return err
+	case unmatched:
+		m.warn(fmt.Sprintf("Aucune version ne paraît issue d'un texte du %s : c'est celle du %s qui a été contrôlée.", m.wish.day.French(), v.at.French()))
+	}
+	m.article, m.mayDiffer = &found, m.wish.kind == wishApplicable && !text.History
+	return err
 }
 
 // readWished reads the version that the writer means, and returns the day that chose it.
@@ -101,7 +121,6 @@ func (v *verifier) betterDay(m *mention, found law.Article, inForce bool) law.Da
 		if issued, ok := issuedOn(m.versions, m.wish.day); ok {
 			return issued.From
 		}
-		m.warn(fmt.Sprintf("Aucune version connue ne paraît issue d'un texte du %s : c'est celle du %s qui a été contrôlée.", m.wish.day.French(), v.at.French()))
 	default:
 	}
 	return law.Date{}

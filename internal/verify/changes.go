@@ -91,9 +91,9 @@ func (v *verifier) warnOfReuse(ctx context.Context, i int) (bool, error) {
 	const reach = 200
 	block := blockAt(v.doc, m.Span.Start)
 	terms := french.Terms(v.doc.Text[max(block.Start, m.Span.Start-reach):m.Span.Start] + " " + v.doc.Text[m.Span.End:max(m.Span.End, min(block.End, m.Span.End+reach))])
-	lead := affinity(terms, append([]law.Article{old}, heirs...)...) - affinity(terms, *m.article)
+	then, now := affinity(terms, append([]law.Article{old}, heirs...)...), affinity(terms, *m.article)
 	familiar := m.article.Title == "Code civil" && slices.Contains(strings.Fields(familiarFormerNumbers), m.article.Number)
-	if familiar && lead < -1 || !familiar && lead < 3 {
+	if familiar && now > then+1 || !familiar && (now > 0 || then < 3) {
 		return false, nil
 	}
 	warning := fmt.Sprintf("Depuis le %s, ce numéro porte une autre règle : « %s ». Si vous visez l'ancienne (« %s »), écrivez « ancien article »",

@@ -23,6 +23,8 @@ type mention struct {
 	decision *law.Decision
 	// versions are all that the library has under the article's number, oldest first.
 	versions []law.Article
+	// mayDiffer is set when the writer may mean another wording, which is not at hand.
+	mayDiffer bool
 	// quoted are the passages of the document that were compared with the source.
 	quoted []cite.Span
 }

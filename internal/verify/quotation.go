@@ -47,6 +47,8 @@ func (v *verifier) checkQuotation(ctx context.Context, c claim) error {
 		suspect.warn("Un passage entre guillemets ressemble à ce texte sans lui être identique : « " + opening(c.text) + " ».")
 	case isTerm(c, q) && !q.hasFigure() && !isOtherVersion && resemblance < unmistakable:
 		suspect.warn("L'expression « " + c.text + " » ne figure pas dans ce texte.")
+	case suspect.mayDiffer:
+		suspect.rule(law.StatusNotCovered, "Les mots cités diffèrent de la rédaction consultée, mais ils peuvent venir d'une autre, que la bibliothèque n'a pas.")
 	default:
 		return v.misquote(ctx, suspect, c, q, passage, resemblance)
 	}

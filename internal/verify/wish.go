@@ -39,7 +39,7 @@ var (
 	meansOn      = lazy.Regexp(`^[^.;]{0,40}\b(?:vigueur|applicables?|version|redaction) (au|le|du|depuis le|jusqu'au|a la date du|a compter du) \d`)
 	meansThen    = lazy.Regexp(`^[^.;]{0,40}\b(?:applicables?|alors en vigueur|en vigueur (?:a l'epoque|a la date|au moment|lors|au jour)|initiale|d'origine|ancienne)`)
 	becomes      = lazy.Regexp(`\b(?:devenus?|desormais|aujourd'hui|actuel)[ ,]*(?:l'|les )?$`)
-	listLink     = lazy.Regexp(`^(?:[\s,;()]|\b(?:et|ou|ensemble|ainsi que|devenus?|de|des|du|les?|l')\b)*$`)
+	listLink     = lazy.Regexp(`^(?:[\s,;()]|\b(?:et|ou|ensemble|ainsi que|devenus?|de|des|du|les?)\b|l')*$`)
 	frenchDate   = lazy.Regexp(`\b(?:\d{1,2}(?:er)? \pL{3,9}\.? \d{4}|\d{1,2}/\d{2}/\d{4})\b`)
 )
 
@@ -60,11 +60,12 @@ func wishOf(text string, found []cite.Citation, i int) wish {
 	if c.Kind != cite.KindArticle {
 		return wish{}
 	}
-	w := readClause(clauseOf(text, found, i))
+	last := lastListed(text, found, i)
+	w := readClause(clauseOf(text, found, i, last))
 	switch {
 	case w.kind != wishCurrent:
 		return w
-	case c.Former:
+	case c.Former, strings.Contains(around(text, c.Span.End, max(c.Span.End, found[last].Span.Start)), "devenus"):
 		return wish{kind: wishFormer}
 	case becomes().MatchString(around(text, c.Span.Start-24, c.Span.Start)):
 		return wish{kind: wishLatest}
@@ -73,28 +74,45 @@ func wishOf(text string, found []cite.Citation, i int) wish {
 	}
 }
 
+// lastListed returns the index of the last article in the list that found[i] belongs to.
+func lastListed(text string, found []cite.Citation, i int) int {
+	const longestList = 12
+	last := i
+	for last+1 < min(len(found), i+longestList) && found[last+1].Kind == cite.KindArticle && areListed(text, found[last].Span, found[last+1].Span) {
+		last++
+	}
+	return last
+}
+
 // clauseOf returns, folded, the text that starts with the article's version clause, or "".
 // shared is set when the clause is that of some article of its list, which may be another.
-func clauseOf(text string, found []cite.Citation, i int) (clause string, shared bool) {
-	const reach, longestList = 200, 12
-	span := found[i].Span
-	own := around(text, span.Start, span.End)
+func clauseOf(text string, found []cite.Citation, i, last int) (clause string, shared bool) {
+	const reach = 200
+	own := around(text, found[i].Span.Start, found[i].Span.End)
 	if at := clauseInside().FindStringIndex(own); at != nil {
 		return own[at[0]:], false
 	}
-	for last := i; last < min(len(found), i+longestList) && found[last].Kind == cite.KindArticle; last++ {
-		if last > i && !areListed(text, found[last-1].Span, found[last].Span) {
-			break
-		}
-		clause, _, _ = strings.Cut(around(text, found[last].Span.End, found[last].Span.End+reach), "\n")
-		if match := versionClause().FindStringSubmatch(clause); match != nil {
-			if last == i || match[1] != "" || strings.HasPrefix(match[2], "leur") {
-				return clause, match[1] != ""
-			}
-			break
-		}
+	clause, _, _ = strings.Cut(around(text, found[last].Span.End, found[last].Span.End+reach), "\n")
+	match := versionClause().FindStringSubmatch(clause)
+	if match == nil {
+		return "", false
 	}
-	return "", false
+	which, possessive := match[1], match[2]
+	var applies bool
+	switch {
+	case strings.HasPrefix(possessive, "leur"):
+		return clause, which != ""
+	case which == "", strings.Contains(which, "dernier"):
+		applies = i == last
+	case strings.Contains(which, "premier"):
+		applies = i == 0 || !areListed(text, found[i-1].Span, found[i].Span)
+	default:
+		return clause, true
+	}
+	if !applies {
+		return "", false
+	}
+	return clause, false
 }
 
 func readClause(clause string, shared bool) wish {
