@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -17,23 +18,25 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
+const decisions = "corpus/decisions-cour-de-cassation.jsonl.gz"
+
 // openShared opens a file of the reference data, which lies outside the repository.
-func openShared(t *testing.T, name string) io.Reader {
-	t.Helper()
+func openShared(tb testing.TB, name string) io.Reader {
+	tb.Helper()
 	file, err := os.Open(filepath.Join("..", "..", "shared", name))
 	if errors.Is(err, fs.ErrNotExist) && os.Getenv("POTHIER_TEST_STRICT") == "" {
-		t.Skipf("the reference data is not beside the repository: %v", err)
+		tb.Skipf("the reference data is not beside the repository: %v", err)
 	}
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	t.Cleanup(func() { _ = file.Close() })
+	tb.Cleanup(func() { _ = file.Close() })
 	if !strings.HasSuffix(name, ".gz") {
 		return file
 	}
 	unzipped, err := gzip.NewReader(file)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return unzipped
 }
@@ -46,13 +49,13 @@ type record struct {
 	Citations           []struct{ Code, Number string }
 }
 
-func readRecords(t *testing.T, name string, limit int) []record {
-	t.Helper()
+func readRecords(tb testing.TB, name string, limit int) []record {
+	tb.Helper()
 	var records []record
-	for decoder := json.NewDecoder(openShared(t, name)); len(records) < limit && decoder.More(); {
+	for decoder := json.NewDecoder(openShared(tb, name)); len(records) < limit && decoder.More(); {
 		var r record
 		if err := decoder.Decode(&r); err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 		records = append(records, r)
 	}
@@ -98,29 +101,53 @@ func TestSharedCitationStrings(t *testing.T) {
 		all++
 		if _, err := cite.Parse(line); err == nil {
 			good++
+		} else {
+			t.Log(strings.TrimSpace(line))
 		}
 	}
 	checkShare(t, "strings parsed", good, all, 0.95)
 }
 
-// The articles expected of a visa are those that the Court links to a code.
+// The articles expected of a visa are read with no grammar: every number that stands before the
+// name of a code, once dates, statutes and subdivisions are struck out.
 func TestSharedVisas(t *testing.T) {
-	link := regexp.MustCompile(`<a href="[^"<]*\+code\+[^"<]*"[^<>]*>([\d-]+)</a>`)
 	tag := regexp.MustCompile(`<[^<>]*>`)
+	noise := regexp.MustCompile(`(?i)\d+(er)? \pL{3,} \d{4}|n° ?[\d/-]+|(alin[ée]as?|al\.|§|paragraphes?) ?\d+(er)?((,| et| [àa]) \d\d?\b)*|\d+ ?(°|[eè]\pL*\s+alin)`)
+	listOfCode := regexp.MustCompile(`(?i)((?:[LRD]\.? ?)?\d[\d-]*(?:[\s,]|et|à|[IV]+\b|[LRD]\.)*)+du code`)
+	number := regexp.MustCompile(`\d+(-\d+)*`)
 	good, all := 0, 0
-	for _, r := range readRecords(t, "corpus/decisions-cour-de-cassation.jsonl.gz", 600) {
-		checkSpans(t, r.Text, cite.Find(r.Text))
+	for _, r := range readRecords(t, decisions, math.MaxInt) {
 		for _, visa := range r.Visa {
-			found := forms(cite.Find(tag.ReplaceAllString(tag.ReplaceAllString(visa.Title, ""), "")))
-			for _, match := range link.FindAllStringSubmatch(visa.Title, -1) {
+			text := tag.ReplaceAllString(tag.ReplaceAllString(visa.Title, ""), "")
+			found := cite.Find(text)
+			checkSpans(t, text, found)
+			for _, want := range number.FindAllString(strings.Join(listOfCode.FindAllString(noise.ReplaceAllString(text, ""), -1), " "), -1) {
 				all++
-				if strings.Contains(found, match[1]) {
+				if slices.ContainsFunc(found, func(c cite.Citation) bool {
+					return c.Text.Nature == cite.NatureCode && (number.FindString(c.Number) == want || number.FindString(c.Through) == want)
+				}) {
 					good++
+				} else {
+					t.Logf("%s in %q", want, text)
 				}
 			}
 		}
 	}
-	checkShare(t, "linked numbers found", good, all, 0.97)
+	checkShare(t, "articles of codes found", good, all, 0.97)
+}
+
+func TestSharedDecisionSpans(t *testing.T) {
+	for _, r := range readRecords(t, decisions, 600) {
+		checkSpans(t, r.Text, cite.Find(r.Text))
+	}
+}
+
+func BenchmarkFindInDecisions(b *testing.B) {
+	var text strings.Builder
+	for _, r := range readRecords(b, decisions, math.MaxInt) {
+		text.WriteString(r.Text)
+	}
+	benchmarkFind(b, text.String())
 }
 
 func TestSharedCrossReferences(t *testing.T) {

@@ -84,6 +84,14 @@ func (v *verifier) readWished(ctx context.Context, m *mention) (remote.Reading[l
 	default:
 	}
 	reading, err := v.sources.article(ctx, c, day)
+	// "Alors applicable" means a version that has ended, and so may "applicable au litige".
+	if m.wish.kind == wishApplicable && (errors.Is(err, law.ErrNotInForce) || m.Former && reading.Source.To.IsZero()) {
+		ended := c
+		ended.Former = true
+		if former, failure := v.sources.article(ctx, ended, day); failure == nil {
+			reading, err = former, nil
+		}
+	}
 	found := reading.Source
 	if other, ok := errors.AsType[*library.VersionError](err); ok {
 		found = other.Nearest
@@ -108,14 +116,6 @@ func (v *verifier) betterDay(m *mention, found law.Article, inForce bool) law.Da
 	case wishLatest:
 		if v.at.Before(v.today) && (!inForce || !found.To.IsZero()) {
 			return v.today
-		}
-	case wishApplicable:
-		if !inForce && !found.To.IsZero() {
-			return found.To.AddDays(-1)
-		}
-		// "Alors applicable" means a version that has ended.
-		if former, ok := library.Former(m.versions, v.at); ok && m.Former {
-			return former.To.AddDays(-1)
 		}
 	case wishFrom:
 		if issued, ok := issuedOn(m.versions, m.wish.day); ok {

@@ -29,7 +29,8 @@ func (v *verifier) checkDecision(ctx context.Context, m *mention) error {
 		return err
 	}
 	cause := err
-	if err != nil && !errors.Is(err, law.ErrUnavailable) {
+	underOtherCourt := m.Jurisdiction != cassation && pourvoi().MatchString(m.Number)
+	if errors.Is(err, law.ErrNotFound) || err != nil && underOtherCourt {
 		if reading, err = v.byNumberAlone(ctx, m); err != nil && !isVerdict(err) {
 			return err
 		}

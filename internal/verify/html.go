@@ -25,7 +25,7 @@ var (
 
 var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
-		"number": french.Number, "count": french.Count, "sentence": french.Sentence, "join": strings.Join,
+		"number": french.Number, "count": french.Count, "sentence": french.Sentence, "join": strings.Join, "trim": strings.TrimSpace,
 		"typeset": strings.NewReplacer("« ", "«\u00a0", " »", "\u00a0»", " :", "\u00a0:", " ;", "\u00a0;", "n° ", "n°\u00a0", "art. ", "art.\u00a0").Replace,
 		"outcome": func(s law.Status) Outcome { return OutcomeOf(law.Check{Status: s}) },
 	}).Parse(pageSource))

@@ -1,0 +1,106 @@
+package verify
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pothier/pothier/internal/library/librarytest"
+	"github.com/pothier/pothier/internal/testkit"
+	"github.com/pothier/pothier/law"
+)
+
+func TestWording(t *testing.T) {
+	const source = "Le gardien ne répond pas des manœuvres d'autrui.\nIl doit :\n1° Huit jours de soins ;\n2° Une somme de 12 000 €."
+	for text, want := range map[string]bool{
+		"LE GARDIEN NE REPOND PAS DES MANOEUVRES D’AUTRUI": true,
+		"[l]e gardien ne répond pas (sic).":                true,
+		"[le berger] ne répond pas des manœuvres":          true,
+		"Le gardien (...) doit : 8 jours de soins":         true,
+		"les gardiens":                          false,
+		"ne répond[ent] pas":                    true,
+		"une somme de 12.000 euros":             true,
+		"une somme de 12 500 euros":             false,
+		"Le gardien […] des manœuvres d'autrui": false,
+		"Il doit [dix] jours de soins":          false,
+		"jours de soins […] Le gardien":         false,
+		"gardien répond des manœuvres":          false,
+	} {
+		if _, _, got := parseQuotation(text).locate(wordsOf(source)); got != want {
+			t.Errorf("%s: got %t", text, got)
+		}
+	}
+}
+
+func TestQuotationMarks(t *testing.T) {
+	for text, want := range map[string][]string{
+		`a « b « c » d » e “f” "g"`:    {"« b « c » d »", "“f”", `"g"`},
+		"a « b\n\n« c » d":             {"« b\n\n« c »"},
+		`un écran de 15" et « b " c »`: {`« b " c »`},
+		"a « b, puis « c » d":          {"« c »"},
+	} {
+		var got []string
+		for _, span := range findQuotations(text) {
+			got = append(got, text[span.Start:span.End])
+		}
+		testkit.Equal(t, got, want)
+	}
+}
+
+const (
+	rule    = "« celui dont la faute provoque un dommage en doit réparation »"
+	altered = "« celui dont la faute lourde provoque un dommage en doit réparation »"
+	alien   = "« nul ne répond du vent qui souffle sur les toits »"
+)
+
+func TestAttribution(t *testing.T) {
+	expect(t, today, []example{
+		{"Selon l'article 9240 du code civil, " + rule + ".", "9240 ok", "Verbatim:true"},
+		{"Selon l'article 9240 du code civil, " + alien + ".", "9240 misquoted", ""},
+		{"L'article 9240 du code civil dispose :\n\n" + alien, "9240 misquoted", ""},
+		{"Il invoque l'article 9240 du code civil. Ce texte dispose que " + alien + ".", "9240 misquoted", ""},
+		{"Il invoque l'article 9240 du code civil et la clause pénale. Ce texte dispose que " + alien + ".", "9240 ok", ""},
+		{alien + " (C. civ., art. 9240).", "9240 misquoted", ""},
+		{"Le gérant a écrit " + alien + " (C. civ., art. 9240).", "9240 ok", ""},
+		{"Malgré l'article 9240 du code civil, le bail prévoit que " + altered + ".", "9240 ok", ""},
+		{"L'article 9240 du code civil est connu. On sait que " + altered + ".", "9240 misquoted", ""},
+		{"L'article 9240 du code civil est connu. On sait que " + alien + ".", "9240 ok", ""},
+		{"L'article 9240 du code civil prévoit la « responsabilité aquilienne ».", "9240 ok!", "aquilienne"},
+		{"L'article 9200 du code civil fixe un taux de « six pour cent ».", "9200 misquoted", ""},
+		{"Selon les articles 9200 et 9240 du code civil, " + altered + ".", "9200 ok, 9240 misquoted", ""},
+		{"Selon les articles 9200 et suivants du code civil, " + rule + ".", "9200 ok", ""},
+		{"Selon l'article 9200 du code civil, " + rule + ".", "9200 misquoted", "se lisent ici : C. civ., art. 9240"},
+		{"Selon l'article 9382 du code civil, " + rule + ".", "9382 misquoted", "désormais ici : C. civ., art. 9240"},
+		{"Selon l'ancien article 9382 du code civil, " + rule + ".", "9382 ok", ""},
+		{"Selon l'article 9240 du code civil, " + alien + " (Cass. soc., n° 20-11.111).", "9240 ok, 20-11.111 not_covered", ""},
+		{"L'article 9240 du code civil dispose que " + altered + " (Cass. soc., n° 20-11.111).", "9240 misquoted, 20-11.111 not_covered", ""},
+		{"L'article L. 9102-1, alinéa 1er, du code du travail vise « neuf semaines ».", "L9102-1 ok!", "à l'alinéa 3"},
+	})
+}
+
+func TestQuotedDecisions(t *testing.T) {
+	const source = " (Cass. soc., 11 juin 2025, n° 23-99.002)."
+	expect(t, today, []example{
+		{"La durée du préavis « s'apprécie au jour de la lettre »" + source, "23-99.002 ok", ""},
+		{"La durée du préavis « s'apprécie au jour du départ effectif »" + source, "23-99.002 misquoted", ""},
+		{"Il est jugé que « le préavis se rachète en zeppelins »" + source, "23-99.002 ok!", "moyens"},
+		{"Il est jugé que « le préavis du salarié licencié est de nulle durée »" + source, "23-99.002 ok!", "décision attaquée"},
+		{"« La durée du préavis du salarié licencié s'apprécie au jour de la lettre » (Soc., 11 juin 2025).", "23-99.002 ok!", "ajoutez son numéro"},
+	})
+}
+
+func TestTheDifferenceIsMarked(t *testing.T) {
+	report := checked(t, librarytest.Local(t), "C. civ., art. 9200 : « le TAUX […] est de six pour cent. »", today)
+	testkit.Equal(t, report.Citations()[0].Quotations, []law.Quotation{{
+		Text: "le TAUX […] est de six pour cent.", Actual: "Le taux […] est de deux pour cent",
+		Edits: []law.Edit{
+			{Op: law.Kept, Text: "Le taux […] est de"}, {Op: law.Deleted, Text: " six"}, {Op: law.Inserted, Text: " deux"}, {Op: law.Kept, Text: " pour cent"},
+		},
+	}})
+}
+
+func TestPageKeepsTextAsText(t *testing.T) {
+	text := "Pièce 4 : <script>alert(1)</script>.\n\nSelon l'article 9240 du code civil, « celui dont la <img src=x> provoque un dommage en doit réparation »."
+	var page strings.Builder
+	testkit.Must(t, checked(t, librarytest.Local(t), text, today).WriteHTML(&page))
+	testkit.Says(t, page.String(), "&lt;script&gt;", "!<script", "!<img", "default-src 'none'", "<ins>faute</ins>", `id="c1"`, "extrait inexact", "Table des sources")
+}
