@@ -133,7 +133,9 @@ func (p *parser) field(d *draft, l link) bool {
 		return true
 	}
 	started := d.dated || len(d.numbers) > 0
-	if !started && d.Jurisdiction != "" && (p.acceptIn(rulingWords) || d.Jurisdiction != cassation && p.formation()) {
+	// In "contrairement à la chambre sociale, l'arrêt du…", a new clause has begun.
+	apart := l.comma && p.before(p.peek(0).start).elided
+	if !started && !apart && d.Jurisdiction != "" && (p.acceptIn(rulingWords) || d.Jurisdiction != cassation && p.formation()) {
 		return true
 	}
 	// After the date or the number, a court may well open the next citation.

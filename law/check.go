@@ -42,12 +42,18 @@ func (s Status) French() string {
 
 // Check is a citation in a document, with its verdict. Its sentences are French.
 type Check struct {
-	// Reference is the source that was found, or else the citation as it was read.
+	// Reference is the source that was found, or else the citation as it was read. Its Place
+	// is where the citation stands: "page 3, note 12".
 	Reference
 	Status Status `json:"status"`
 	// Written is the citation in the document's words.
 	Written string `json:"written"`
-	Place   Place  `json:"place"`
+	// Page, Line, Paragraph and Note are the parts of Place. Numbers count from 1, and
+	// are 0 where the format does not tell.
+	Page      int    `json:"page,omitempty"`
+	Line      int    `json:"line,omitempty"`
+	Paragraph int    `json:"paragraph,omitempty"`
+	Note      string `json:"note,omitempty"`
 	// Reason explains any status but [StatusOK].
 	Reason string `json:"reason,omitempty"`
 	// Fix is the likely correction, where there is one.
@@ -57,17 +63,6 @@ type Check struct {
 	Quotations []Quotation `json:"quotations,omitempty"`
 	// Remote is set when an API gave the source.
 	Remote bool `json:"remote,omitempty"`
-}
-
-// Place is where words stand in a file. Numbers count from 1, and are 0 where the format does not tell.
-type Place struct {
-	// Label names the place in French: "page 3, note 12".
-	Label     string `json:"label"`
-	Page      int    `json:"page,omitempty"`
-	Line      int    `json:"line,omitempty"`
-	Paragraph int    `json:"paragraph,omitempty"`
-	// Note is the mark of a footnote or an endnote.
-	Note string `json:"note,omitempty"`
 }
 
 // Quotation is a passage in quotation marks, once compared with its source.

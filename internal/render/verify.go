@@ -60,7 +60,7 @@ func merged(checks []law.Check) (findings []*finding) {
 			known[key] = &finding{Check: c}
 			findings = append(findings, known[key])
 		}
-		known[key].places = slices.Compact(append(known[key].places, c.Place.Label))
+		known[key].places = slices.Compact(append(known[key].places, c.Place))
 	}
 	return findings
 }

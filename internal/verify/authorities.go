@@ -54,7 +54,7 @@ func (r *Report) Authorities() []law.Authority {
 		if !e.Status.Faulty() && m.check.Status != law.StatusOK {
 			e.Status = m.check.Status
 		}
-		if place := m.check.Place.Label; !slices.Contains(e.Places, place) {
+		if place := m.check.Place; !slices.Contains(e.Places, place) {
 			e.Places = append(e.Places, place)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/law"
@@ -141,8 +140,4 @@ func opening(text string) string {
 		return strings.TrimRight(strings.Join(words[:most], " "), ",;:.") + "…"
 	}
 	return strings.TrimSuffix(strings.Join(words, " "), ".")
-}
-
-func (m *mention) setArticle(a law.Article) {
-	m.article, m.check.Reference = &a, cite.Article(a)
 }

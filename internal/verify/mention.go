@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/internal/document"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/lazy"
 	"github.com/pothier/pothier/internal/library"
@@ -42,6 +43,12 @@ func (m *mention) warn(warning string) {
 	}
 }
 
+func (m *mention) locate(p document.Place) {
+	m.check.Place, m.check.Page, m.check.Line, m.check.Paragraph, m.check.Note = p.French(), p.Page, p.Line, p.Paragraph, p.Note
+}
+
+func (m *mention) setArticle(a law.Article) { m.article, m.check.Reference = &a, cite.Article(a) }
+
 func (m *mention) isRead() bool { return m.article != nil || m.decision != nil }
 
 // gather makes mentions of citations. A range gives one for each of its ends.
@@ -51,6 +58,7 @@ func (v *verifier) gather(ctx context.Context, found []cite.Citation) error {
 	for i, c := range found {
 		v.citedCodes[c.Text.ID] = true
 		if c.Kind == cite.KindText && (c.Text.Nature == cite.NatureCode || c.Text.Nature == cite.NatureConstitution) {
+			naming.learn(c)
 			continue // there is nothing to check in "le code civil"
 		}
 		if isNameless(c) && !isTelling(c.Number) {
@@ -63,9 +71,7 @@ func (v *verifier) gather(ctx context.Context, found []cite.Citation) error {
 		}
 		written := strings.Join(strings.Fields(v.doc.Text[c.Span.Start:c.Span.End]), " ")
 		for _, end := range m.ends(v.doc.Text) {
-			place := v.doc.PlaceOf(end.Span.Start)
 			end.check.Reference, end.check.Status, end.check.Written = asCited(end.Citation), law.StatusOK, written
-			end.check.Place = law.Place{Label: place.French(), Page: place.Page, Line: place.Line, Paragraph: place.Paragraph, Note: place.Note}
 			v.mentions = append(v.mentions, end)
 		}
 	}

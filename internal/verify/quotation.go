@@ -43,6 +43,7 @@ func (v *verifier) checkQuotation(ctx context.Context, c claim) error {
 	_, isOtherVersion := v.versionHolding(suspect, q)
 	switch {
 	case len(c.credited) == 0 && !isOtherVersion && (resemblance < unmistakable || q.length() < 6):
+		v.warnOfNotes(c, q, unread < 0)
 	case len(c.credited) == 0 && unread >= 0:
 		suspect.warn("Un passage entre guillemets ressemble à ce texte sans lui être identique : « " + opening(c.text) + " ».")
 	case isTerm(c, q) && !q.hasFigure() && !isOtherVersion && resemblance < unmistakable:
@@ -53,6 +54,16 @@ func (v *verifier) checkQuotation(ctx context.Context, c claim) error {
 		return v.misquote(ctx, suspect, c, q, passage, resemblance)
 	}
 	return nil
+}
+
+// warnOfNotes tells of a long quotation that no source in its paragraph's notes has. Where in the
+// paragraph each note is called is not known, so this is no fault.
+func (v *verifier) warnOfNotes(c claim, q quotation, allRead bool) {
+	const shortest = 8
+	i := slices.IndexFunc(c.nearby, func(m *mention) bool { return len(m.quoted) == 0 && isAside(blockAt(v.doc, m.Span.Start)) })
+	if i >= 0 && allRead && q.length() >= shortest {
+		c.nearby[i].warn("Le passage « " + opening(c.text) + " » ne figure dans aucune des sources citées en note de son paragraphe.")
+	}
 }
 
 // isTerm reports whether the marks may only set off a name: "le « barème Macron »".

@@ -4,7 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pothier/pothier/internal/document"
 	"github.com/pothier/pothier/internal/library/librarytest"
+	"github.com/pothier/pothier/internal/remote"
 	"github.com/pothier/pothier/internal/testkit"
 	"github.com/pothier/pothier/law"
 )
@@ -103,4 +105,23 @@ func TestPageKeepsTextAsText(t *testing.T) {
 	var page strings.Builder
 	testkit.Must(t, checked(t, librarytest.Local(t), text, today).WriteHTML(&page))
 	testkit.Says(t, page.String(), "&lt;script&gt;", "!<script", "!<img", "default-src 'none'", "<ins>faute</ins>", `id="c1"`, "extrait inexact", "Table des sources")
+}
+
+func TestSourcesInNotes(t *testing.T) {
+	sample := librarytest.Local(t)
+	for _, e := range []example{
+		{"On sait que " + alien + "[^1].\n\n[^1]: C. civ., art. 9240.", "9240 misquoted", ""},
+		{"On sait que " + altered + "[^1], mais à quel taux[^2] ?\n\n[^1]: C. civ., art. 9240.\n\n[^2]: C. civ., art. 9200.", "9240 misquoted, 9200 ok", ""},
+		{"On sait que " + alien + "[^1]. Tout est dit.\n\n[^1]: C. civ., art. 9240.", "9240 ok!", ""},
+		{"Le gérant a écrit " + alien + "[^1].\n\n[^1]: C. civ., art. 9240.", "9240 ok", ""},
+		{"L'article 9240 du code civil[^1] dispose :\n\n" + altered + "\n\n[^1]: Pièce n° 4.", "9240 misquoted", ""},
+	} {
+		doc, err := document.Read(t.Context(), "conclusions.md", strings.NewReader(e.text))
+		testkit.Must(t, err)
+		report, err := Document(t.Context(), remote.Fallback{Library: sample}, doc, testkit.Day(today), testkit.Day(today))
+		testkit.Must(t, err)
+		if got := verdicts(report.Citations()); got != e.want {
+			t.Errorf("%s\n got %s\nwant %s", e.text, got, e.want)
+		}
+	}
 }

@@ -70,10 +70,11 @@ func Document(ctx context.Context, from remote.Fallback, doc *document.Document,
 		}
 	}
 	// A quotation can change the version that is meant, so dates come last.
-	for i := range v.mentions {
+	for i, m := range v.mentions {
 		if err := v.warnOfChanges(ctx, i); err != nil {
 			return nil, err
 		}
+		m.locate(doc.PlaceOf(m.Span.Start))
 	}
 	v.warnOfSources()
 	return v.Report, ctx.Err()

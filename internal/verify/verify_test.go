@@ -56,7 +56,7 @@ func TestArticles(t *testing.T) {
 		{"Vu les articles L. 9101-1 à L. 9109-7 du code du travail.", "L9101-1 ok, L9109-7 not_found", ""},
 		{"Vu l'article L. 9101-1 du code civil.", "L9101-1 not_found", "autre texte : Code du travail"},
 		{"Vu l'article L. 9101-2 du code du travail.", "L9101-2 not_covered", "a pu exister"},
-		{"Vu l'article 9101-1 du code du travail.", "L9101-1 ok!", "manque une lettre"},
+		{"Vu l'article 9102-1 du code du travail.", "L9102-1 ok!", "manque une lettre"},
 		{"Vu l'article 9240, alinéa 3, du code civil.", "9240 not_found", "alinéa 3"},
 		{"Vu l'article 911-1, alinéa 2, du code pénal.", "911-1 ok!", "découpage"},
 		{"Vu l'article L. 9106-1 du code du travail.", "L9106-1 ok!", "doit cesser de s'appliquer le 1er septembre 2026"},

@@ -148,6 +148,9 @@ func resume(source []word, from int, piece []word, mark string) (int, bool) {
 // forges reports whether a short cut drops a negation, or puts one figure in the place of another.
 func forges(skipped, inserted []word) bool {
 	const short = 3
+	if len(skipped) > 0 && skipped[0].label {
+		skipped = skipped[1:]
+	}
 	if len(skipped) > short {
 		return false
 	}
