@@ -39,7 +39,7 @@ func (u *Update) SetFeed(ctx context.Context, f Feed) error {
 
 // HasDecision reports whether the library, with this update, holds a decision.
 func (u *Update) HasDecision(ctx context.Context, id string) (bool, error) {
-	if d := u.decisions[id]; d != nil && d.withdrawn {
+	if d := u.decisions[id]; d != nil && d.fate != kept {
 		return false, nil
 	}
 	stored, err := u.store.InstalledDecision(ctx, id)

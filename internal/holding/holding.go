@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pothier/pothier/internal/lazy"
 	"github.com/pothier/pothier/law"
 )
 
@@ -45,19 +46,28 @@ func All(d law.Decision) []Holding {
 // states a rule. A later one could carry on a report of the judgment under
 // review, in the same words: "Selon l'article…, ajoute-t-il".
 func ruleOf(reasons string) string {
+	afterVisa := false
 	for line := range strings.Lines(reasons) {
 		paragraph := strings.TrimSpace(strings.TrimLeft(strings.TrimSpace(line), "0123456789."))
 		folded := law.Fold(paragraph)
 		if paragraph == "" || hasAnyPrefix(folded, preambles) {
+			afterVisa = afterVisa || strings.HasPrefix(folded, "vu l")
 			continue
 		}
-		if hasAnyPrefix(folded, ruleOpenings) && strings.HasSuffix(paragraph, ".") && !speaksOfTheCase(folded) {
+		end := "."
+		if opening := attendu().FindString(folded); opening != "" && afterVisa {
+			folded, end = folded[len(opening):], ";"
+		}
+		if hasAnyPrefix(folded, ruleOpenings) && strings.HasSuffix(paragraph, end) && !speaksOfTheCase(folded) {
 			return paragraph
 		}
 		return ""
 	}
 	return ""
 }
+
+// attendu opens a paragraph in the style used until 2019, which states the rule after the visa.
+var attendu = lazy.Regexp(`^attendu,? (?:que,? |qu')?`)
 
 var (
 	preambles    = []string{"reponse de la cour", "vu l", "bien-fonde du moyen", "recevabilite du moyen"}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"slices"
 
 	"github.com/pothier/pothier/law"
 )
@@ -59,11 +58,7 @@ func (w *Writer) AddDecision(ctx context.Context, d law.Decision, source string,
 	if err != nil {
 		return DecisionCopy{}, err
 	}
-	var keys []string
-	for _, name := range slices.Concat([]string{d.Number, d.ECLI}, d.Numbers) {
-		keys = append(keys, decisionKey(name))
-	}
-	return added, w.exec(ctx, `INSERT OR IGNORE INTO decision_keys SELECT value, ? FROM json_each(?) WHERE value != ''`, added.Row, list(keys))
+	return added, w.exec(ctx, `INSERT OR IGNORE INTO decision_keys SELECT value, ? FROM json_each(?)`, added.Row, list(keysOf(d)))
 }
 
 // RemoveDecision removes a copy.

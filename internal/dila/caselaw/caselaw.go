@@ -35,6 +35,11 @@ func Parse(xml []byte) (law.Decision, error) {
 	if err := check(d); err != nil {
 		return law.Decision{}, err
 	}
+	d.Zones = zonesOf(d)
+	d.Summary, d.Themes = doc.summary(), doc.themes()
+	if d.Visa = doc.links(); len(d.Visa) == 0 {
+		d.Visa = visasOf(d)
+	}
 	return d, nil
 }
 
@@ -57,18 +62,6 @@ var ecliForm = lazy.Regexp(`^ECLI:[A-Z]{2}:\w+:\d{4}:[\w./]+$`)
 func (doc document) day(name string) law.Date {
 	day, _ := law.ParseDate(doc.line(name))
 	return lenient.DropSentinel(day)
-}
-
-func (doc document) addJudicial(d *law.Decision) {
-	var numbers []string
-	for _, number := range doc.fields["NUMERO_AFFAIRE"] {
-		numbers = append(numbers, number.line())
-	}
-	juri.SetNumbers(d, numbers)
-}
-
-func (doc document) addAdministrative(d *law.Decision) {
-	juri.SetNumbers(d, strings.Fields(doc.line("NUMERO")))
 }
 
 func check(d law.Decision) error {

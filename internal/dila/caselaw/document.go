@@ -33,7 +33,9 @@ type document struct {
 
 // field is the text of an element, one paragraph a line.
 type field struct {
-	text  string
+	text string
+	// raw has the spaces that text lacks, at its ends too.
+	raw   string
 	attrs []xml.Attr
 }
 
@@ -63,7 +65,7 @@ func (d document) line(name string) string { return d.first(name).line() }
 func isField(name string) bool {
 	switch name {
 	case "ID", "NATURE", "TITRE", "DATE_DEC", "JURIDICTION", "NUMERO", "SOLUTION", "NUMERO_AFFAIRE",
-		"PUBLI_BULL", "PUBLI_RECUEIL", "FORMATION", "FORM_DEC_ATT", "DATE_DEC_ATT", "SIEGE_APPEL", "ECLI",
+		"PUBLI_BULL", "PUBLI_RECUEIL", "FORMATION", "FORM_DEC_ATT", "DATE_DEC_ATT", "ECLI",
 		"BLOC_TEXTUEL", "SCT", "ANA", "LIEN":
 		return true
 	}
@@ -140,7 +142,8 @@ func (r *reader) document() (document, error) {
 			if err := r.content(&text); err != nil {
 				return doc, err
 			}
-			doc.fields[name] = append(doc.fields[name], field{paragraphs(text.String()), start.Attr})
+			raw := text.String()
+			doc.fields[name] = append(doc.fields[name], field{paragraphs(raw), raw, start.Attr})
 		}
 	}
 	return doc, nil
