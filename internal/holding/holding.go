@@ -79,6 +79,7 @@ var (
 		"l'arret", "la cour d'appel a", "jugement attaque", "ordonnance attaquee", "decision attaquee",
 		"le moyen", "les moyens", "le pourvoi", "les productions", "des productions", "pieces de la procedure",
 		"en l'espece", "constatations", "enonciations", "conclusions", "[", " m. ", " mme ",
+		"decision specialement motivee", "avis a ete donne",
 	}
 )
 

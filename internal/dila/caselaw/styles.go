@@ -11,18 +11,24 @@ import (
 // The expressions of this file read folded text.
 var (
 	groundHeading = lazy.Regexp(`^(?:[ivx]+ ?[-.)] ?)?(?:mais,? |et,? )?(?:sur (?:le|les|la|ce) [^.;]{0,80}?\b(?:moyens?|griefs?|branches?)\b|examen d(?:u|es) (?:moyens?|griefs?)\b)`)
-	pleaHeading   = lazy.Regexp(`^(?:enonce|expose) d(?:u|es?) `)
+	pleaHeading   = lazy.Regexp(`^(?:enonce|expose)s? d(?:u|es?) `)
 	answerHeading = lazy.Regexp(`^(?:reponse de la cour|portee et consequence|bien-fonde d|(?:sur la |examen de la )?recevabilite d|examen de(?: la|s) (?:demande|question))`)
 	numbered      = lazy.Regexp(`^\d+\. `)
-	grievance     = lazy.Regexp(`\b(?:(?:fait|font|faisant)(?: \S+){0,3} griefs?|reprochen?t?(?: \S+){0,3} (?:a l'arret|au jugement|a la cour|a l'ordonnance|aux juges)|le meme reproche|selon (?:le|les) (?:moyens?|pourvois?)|le moyen (?:critique|est pris)|le pourvoi (?:soutient|fait valoir))`)
+	grievance     = lazy.Regexp(`\b(?:(?:fait|font|faisant)(?: \S+){0,3} griefs?|reprochen?t?(?: \S+){0,3} (?:a l'arret|au jugement|a la cour|a l'ordonnance|aux juges)|le meme reproche|selon (?:le|les) (?:moyens?|pourvois?)|le (?:\w+ )?moyen (?:propose [^;]{0,100})?(?:critique|est pris)|le pourvoi (?:soutient|fait valoir))`)
 	recital       = lazy.Regexp(`^attendu,? (?:que,? )?(?:selon|qu'il (?:resulte|ressort) d\w*) ?(?:l'|les? |la )?(?:enonciations d\w* ?(?:l')?)?(?:arrets?|jugements?|ordonnances?|decisions?) (?:\w+ )?attaque`)
-	closedQuote   = lazy.Regexp(`["»”][ ;.]*$`)
+	pleaOpening   = lazy.Regexp(`^\d+\. le (?:\w+ )?moyen (?:propose [^;]{0,100})?(?:critique l'arret|est pris de la violation)|^\d+\. [^;«]{0,200} (?:fait|font) grief a[^;«]{0,600}alors|^« ?1°/ qu`)
+	reportsAParty = lazy.Regexp(`moyen|grief|soutien|valoir|question|demande|reproch|alors`)
 )
 
 // complains reports whether a paragraph gives a party's ground of appeal.
 func complains(line string) bool {
-	return slices.ContainsFunc([]string{"grief", "reproche", "le moyen", "les moyens", "pourvoi"},
+	return slices.ContainsFunc([]string{"grief", "reproche", "moyen", "pourvoi"},
 		func(word string) bool { return strings.Contains(line, word) }) && grievance().MatchString(line)
+}
+
+func endsQuote(line string) bool {
+	line = strings.TrimRight(line, " ;.")
+	return strings.HasSuffix(line, `"`) || strings.HasSuffix(line, "»") || strings.HasSuffix(line, "”")
 }
 
 func startsWith(line string, prefixes ...string) bool {
@@ -30,12 +36,13 @@ func startsWith(line string, prefixes ...string) bool {
 }
 
 // headings reads the Cour de cassation since 2019. What follows "Énoncé du moyen" is a
-// party's until another heading says otherwise.
+// party's until another heading says otherwise, or the quotation of the ground ends.
 func headings() style {
 	const longestHeading = 200
-	kind, announced := law.ZoneIntroduction, false
+	kind, announced, unquoted := law.ZoneIntroduction, false, false
 	return func(line string) law.ZoneKind {
-		short := len(line) <= longestHeading
+		short, afterQuote := len(line) <= longestHeading, unquoted
+		unquoted = endsQuote(line)
 		switch {
 		case short && strings.HasPrefix(line, "faits et procedure"):
 			kind, announced = law.ZoneFacts, false
@@ -45,14 +52,16 @@ func headings() style {
 			kind, announced = law.ZoneReasons, false
 		case groundHeading().MatchString(line):
 			kind, announced = law.ZoneArguments, true
+		case kind == law.ZoneReasons && pleaOpening().MatchString(line):
+			kind = law.ZoneArguments // under no heading
 		case !numbered().MatchString(line) && !strings.HasPrefix(line, "vu l"):
 		case kind == law.ZoneIntroduction && numbered().MatchString(line), announced:
 			// The Court answers at once a ground that it raises itself, or does not set out.
 			if kind, announced = law.ZoneReasons, false; complains(line) {
 				kind = law.ZoneArguments
 			}
-		case kind == law.ZoneReasons && strings.Contains(line, "fait grief a l") && strings.Contains(line, "alors"):
-			kind = law.ZoneArguments // under no heading
+		case kind == law.ZoneArguments && afterQuote && !reportsAParty().MatchString(line):
+			kind = law.ZoneReasons // "Réponse de la Cour" was left out
 		}
 		return kind
 	}
@@ -78,7 +87,7 @@ func attendus() style {
 		case startsWith(line, "attendu", "et attendu"), kind != law.ZoneIntroduction && strings.HasPrefix(line, "vu l"):
 			kind = law.ZoneReasons
 		}
-		quoting = quoting && !closedQuote().MatchString(line[max(0, len(line)-10):])
+		quoting = quoting && !endsQuote(line)
 		if kind == law.ZoneArguments && strings.Contains(line, "; mais attendu") {
 			return unsure
 		}
@@ -88,7 +97,7 @@ func attendus() style {
 
 var (
 	considerant = lazy.Regexp(`^(?:\d+\. ?)?considerant\b|^1\. `)
-	contention  = lazy.Regexp(`^(?:\d+\. ?)?(?:considerant,? que,? )?(?:selon (?:eux|elles?|lui),|selon (?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)|(?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)[^.;]{0,80} (?:soutien|reproch|fait valoir|font valoir))`)
+	contention  = lazy.Regexp(`^(?:\d+\. ?)?(?:considerant,? que,? |[\w ']{1,20}, )?(?:selon (?:eux|elles?|lui),|selon (?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)|(?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)[^.;]{0,80} (?:soutien|reproch|fait valoir|font valoir))`)
 )
 
 // considerants reads the administrative courts and the Conseil constitutionnel. What comes
