@@ -10,20 +10,24 @@ import (
 
 // The expressions of this file read folded text.
 var (
-	groundHeading = lazy.Regexp(`^(?:[ivx]+ ?[-.)] ?)?(?:mais,? |et,? )?(?:sur (?:le|les|la|ce) [^.;]{0,80}?\b(?:moyens?|griefs?|branches?)\b|examen d(?:u|es) (?:moyens?|griefs?)\b)`)
+	groundHeading = lazy.Regexp(`^(?:[ivx]+ ?[-.)] ?)?(?:mais,? |et,? )?(?:sur (?:le|les|la|ce) [^.;]*?\b(?:moyens?|griefs?|branches?)\b|examen d(?:u|es) (?:moyens?|griefs?)\b)`)
 	pleaHeading   = lazy.Regexp(`^(?:enonce|expose)s? d(?:u|es?) `)
 	answerHeading = lazy.Regexp(`^(?:reponse de la cour|portee et consequence|bien-fonde d|(?:sur la |examen de la )?recevabilite d|examen de(?: la|s) (?:demande|question))`)
 	numbered      = lazy.Regexp(`^\d+\. `)
-	grievance     = lazy.Regexp(`\b(?:(?:fait|font|faisant)(?: \S+){0,3} griefs?|reprochen?t?(?: \S+){0,3} (?:a l'arret|au jugement|a la cour|a l'ordonnance|aux juges)|le meme reproche|selon (?:le|les) (?:moyens?|pourvois?)|le (?:\w+ )?moyen (?:propose [^;]{0,100})?(?:critique|est pris)|le pourvoi (?:soutient|fait valoir))`)
+	grievance     = lazy.Regexp(`\b(?:(?:fait|font|faisant)(?: \S+){0,3} griefs?|reprochen?t?(?: \S+){0,3} (?:a l'arret|au jugement|a la cour|a l'ordonnance|aux juges)|le meme reproche|selon (?:le|les) (?:moyens?|pourvois?)|le (?:\w+ )?moyen (?:propose [^;]*)?(?:critique|est pris)|le pourvoi (?:soutient|fait valoir))`)
 	recital       = lazy.Regexp(`^attendu,? (?:que,? )?(?:selon|qu'il (?:resulte|ressort) d\w*) ?(?:l'|les? |la )?(?:enonciations d\w* ?(?:l')?)?(?:arrets?|jugements?|ordonnances?|decisions?) (?:\w+ )?attaque`)
-	pleaOpening   = lazy.Regexp(`^\d+\. le (?:\w+ )?moyen (?:propose [^;]{0,100})?(?:critique l'arret|est pris de la violation)|^\d+\. [^;«]{0,200} (?:fait|font) grief a[^;«]{0,600}alors|^« ?1°/ qu`)
-	reportsAParty = lazy.Regexp(`moyen|grief|soutien|valoir|question|demande|reproch|alors`)
+	pleaOpening   = lazy.Regexp(`^\d+\. le (?:\w+ )?moyen (?:propose [^;]*)?(?:critique l'arret|est pris de la violation)|^\d+\. [^;«]* (?:fait|font) grief a[^;«]*alors`)
+	reportsAParty = lazy.Regexp(`^[^;,]*(?:moyen|grief|soutien|valoir|question|demande|reproch)|alors`)
 )
 
 // complains reports whether a paragraph gives a party's ground of appeal.
 func complains(line string) bool {
-	return slices.ContainsFunc([]string{"grief", "reproche", "moyen", "pourvoi"},
+	return slices.ContainsFunc([]string{"grief", "reproche", "selon le", "critique", "est pris", "le pourvoi "},
 		func(word string) bool { return strings.Contains(line, word) }) && grievance().MatchString(line)
+}
+
+func opensPlea(line string) bool {
+	return startsWith(line, "« 1°/ qu", "«1°/ qu") || complains(line) && pleaOpening().MatchString(line)
 }
 
 func endsQuote(line string) bool {
@@ -52,7 +56,7 @@ func headings() style {
 			kind, announced = law.ZoneReasons, false
 		case groundHeading().MatchString(line):
 			kind, announced = law.ZoneArguments, true
-		case kind == law.ZoneReasons && pleaOpening().MatchString(line):
+		case kind == law.ZoneReasons && opensPlea(line):
 			kind = law.ZoneArguments // under no heading
 		case !numbered().MatchString(line) && !strings.HasPrefix(line, "vu l"):
 		case kind == law.ZoneIntroduction && numbered().MatchString(line), announced:
@@ -62,6 +66,10 @@ func headings() style {
 			}
 		case kind == law.ZoneArguments && afterQuote && !reportsAParty().MatchString(line):
 			kind = law.ZoneReasons // "Réponse de la Cour" was left out
+		}
+		if kind == law.ZoneArguments && strings.HasSuffix(line, "» reponse de la cour") {
+			kind = law.ZoneReasons // from the next line on
+			return law.ZoneArguments
 		}
 		return kind
 	}
@@ -97,7 +105,7 @@ func attendus() style {
 
 var (
 	considerant = lazy.Regexp(`^(?:\d+\. ?)?considerant\b|^1\. `)
-	contention  = lazy.Regexp(`^(?:\d+\. ?)?(?:considerant,? que,? |[\w ']{1,20}, )?(?:selon (?:eux|elles?|lui),|selon (?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)|(?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)[^.;]{0,80} (?:soutien|reproch|fait valoir|font valoir))`)
+	contention  = lazy.Regexp(`^(?:\d+\. ?)?(?:considerant,? que,? |[\w ']{1,20}, )?(?:selon (?:eux|elles?|lui),|selon (?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)|(?:le|la|les) (?:\S+ )?(?:requerant|depute|senateur|auteur)[^.;]* (?:soutien|reproch|fait valoir|font valoir))`)
 )
 
 // considerants reads the administrative courts and the Conseil constitutionnel. What comes
