@@ -67,7 +67,7 @@ func (u *Update) yieldToTwin(ctx context.Context, d *decisionUpdate, decision la
 		return false, err
 	}
 	if len(twins) > 0 {
-		return true, cmp.Or(u.setAside(ctx, d), u.addAlias(ctx, twins[0].Row, decision.ID))
+		return true, cmp.Or(u.dropTwin(ctx, d), u.addAlias(ctx, twins[0].Row, decision.ID))
 	}
 	marks := withdrawalMarks(decision, false)
 	if decision.ECLI == "" {
@@ -76,7 +76,7 @@ func (u *Update) yieldToTwin(ctx context.Context, d *decisionUpdate, decision la
 	if barred, err := u.store.AnyWithdrawn(ctx, marks); err != nil || !barred {
 		return false, err
 	}
-	return true, u.setAside(ctx, d)
+	return true, u.dropTwin(ctx, d)
 }
 
 // displaceTwins sets DILA's copies of a decision aside for Judilibre's, which is in a row,
@@ -91,14 +91,14 @@ func (u *Update) displaceTwins(ctx context.Context, decision law.Decision, row s
 		if err != nil {
 			return err
 		}
-		if err := cmp.Or(u.setAside(ctx, d), u.addAlias(ctx, row, twin.ID)); err != nil {
+		if err := cmp.Or(u.dropTwin(ctx, d), u.addAlias(ctx, row, twin.ID)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (u *Update) setAside(ctx context.Context, d *decisionUpdate) error {
+func (u *Update) dropTwin(ctx context.Context, d *decisionUpdate) error {
 	d.fate = setAside
 	u.followed = u.followed || d.installed.Row != 0
 	return u.dropChosen(ctx, d)
