@@ -94,17 +94,21 @@ func (a *app) citations(args []string) ([]string, error) {
 		}
 		return lines, err
 	}
-	args = decoded(args)
-	for _, arg := range args {
-		typed, err := library.ParseArticle(arg)
-		if err != nil {
-			return []string{strings.Join(args, " ")}, nil
-		}
-		if typed.ID != "" || typed.Citation.Text.Nature != "" {
-			break
-		}
+	if args = decoded(args); areWordsOfOneCitation(args) {
+		return []string{strings.Join(args, " ")}, nil
 	}
 	return args, nil
+}
+
+// areWordsOfOneCitation reports whether an argument that is no citation comes before any whole one.
+func areWordsOfOneCitation(args []string) bool {
+	for _, arg := range args {
+		typed, err := library.ParseArticle(arg)
+		if err != nil || typed.ID != "" || typed.Citation.Text.Nature != "" {
+			return err != nil
+		}
+	}
+	return false
 }
 
 func watchedCitations(ctx context.Context, assistant *pothier.Assistant) (citations []string, _ error) {
