@@ -26,7 +26,7 @@ func TestAskWritesANoteAndStillPrints(t *testing.T) {
 		testkit.Must(t, os.WriteFile(path, []byte("brouillon"), 0o644))
 		out := s.run(exitDone, "ask", question, "-o", path)
 		testkit.Equal(t, out.stdout, printed)
-		testkit.Equal(t, out.stderr, "Note écrite dans " + path + ".\n")
+		testkit.Equal(t, out.stderr, "Note écrite dans "+path+".\n")
 		testkit.Says(t, noteAt(t, path), says, "!brouillon")
 		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 && runtime.GOOS != "windows" {
 			t.Errorf("got %v, %v", info, err)
