@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"github.com/pothier/pothier/internal/standin/dilatest"
 	"github.com/pothier/pothier/law"
@@ -96,13 +97,13 @@ func (r *Replica) prefaced(t *text) dilatest.Text {
 		return prefaced
 	}
 	random := r.random(linkStream, -t.serial)
-	visas := "Le Premier ministre,"
+	visas := []string{"Le Premier ministre,"}
 	for range geometric(random, 4) {
 		other := pick(random, r.others)
-		visas += "\nVu le texte suivant : " + other.FullTitle + " ;"
+		visas = append(visas, "Vu le texte suivant : "+other.FullTitle+" ;")
 		kind := pick(random, []string{"CITATION", "CITATION", "CITATION", "TXT_SOURCE", "APPLICATION"})
 		prefaced.Links = append(prefaced.Links, other.Link(kind, false, other.CID, ""))
 	}
-	prefaced.Visas = dilatest.Paragraphs(visas)
+	prefaced.Visas = dilatest.Paragraphs(strings.Join(visas, "\n"))
 	return prefaced
 }
