@@ -22,10 +22,10 @@ type line struct {
 // aside turns drafts into a note, a comment or a header.
 func aside(kind Kind, mark string, drafts []draft) []draft {
 	mark = markup.CleanLine(strings.ToValidUTF8(head(mark, 40), ""))
-	for i := range drafts {
+	for i, d := range drafts {
 		drafts[i].kind = kind
-		for j := range drafts[i].lines {
-			place := &drafts[i].lines[j].place
+		for j := range d.lines {
+			place := &d.lines[j].place
 			place.Aside, place.Note = kind, mark
 		}
 	}
@@ -172,6 +172,9 @@ func superscript(text string) string {
 	switch strings.TrimSpace(text) {
 	case "o", "os":
 		return strings.Replace(text, "o", "°", 1)
+	}
+	if strings.Trim(text, "ivxl") == "" { // the call of an endnote
+		return ""
 	}
 	digits := []rune(raisedDigits)
 	return strings.Map(func(r rune) rune {

@@ -50,6 +50,10 @@ func (v *vocabulary) learn(text string) {
 // cutNumber matches the seam, marked by a line break, of a docket or article number.
 var cutNumber = lazy.Regexp(`\d-\d\d\.\n\d{3}\b|\d/\n\d|\d\n-\d`)
 
+func cutsNumber(text, next string) bool {
+	return !unicode.IsLetter(lastRune(text)) && cutNumber().MatchString(tail(text, 8)+"\n"+head(next, 8))
+}
+
 // joinable returns a line as it must be written for the next to follow at once.
 func (v *vocabulary) joinable(text, next string) string {
 	stem, soft := strings.CutSuffix(text, softHyphen)
@@ -60,7 +64,7 @@ func (v *vocabulary) joinable(text, next string) string {
 	switch {
 	case stem == text:
 		elided := (last == '\'' || last == '’') && unicode.IsLetter(first)
-		if elided || !unicode.IsLetter(last) && cutNumber().MatchString(tail(text, 8)+"\n"+head(next, 8)) {
+		if elided || cutsNumber(text, next) {
 			return text
 		}
 		return text + " "
@@ -104,7 +108,12 @@ func runsOn(text, next string) bool {
 	if listItem().MatchString(head(next, 12)) {
 		return !endsSentence(text) && cutsCitation(text, next)
 	}
-	return openEnd().MatchString(tail(text, 8)) || unicode.IsLower(firstRune(next)) && !endsSentence(text) || cutsCitation(text, next)
+	return unicode.IsLower(firstRune(next)) && !endsSentence(text) || stopsShort(text, next)
+}
+
+// stopsShort reports whether a line ends on a word that needs another, or within a citation.
+func stopsShort(text, next string) bool {
+	return openEnd().MatchString(tail(text, 8)) || cutsNumber(text, next) || cutsCitation(text, next)
 }
 
 // cutsCitation reports whether a citation would span the two lines.

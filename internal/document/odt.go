@@ -7,6 +7,9 @@ import (
 
 type odtReader struct {
 	styles map[string]odtStyle
+	// lists holds the counter of each list style, and outline that of headings.
+	lists   map[string]*counter
+	outline *counter
 }
 
 // odtStyle holds what a style says of its text; "" is for what it inherits.
@@ -32,8 +35,14 @@ func readODT(root, styles *node) (content, error) {
 }
 
 func newODTReader(sheets ...*node) odtReader {
-	r := odtReader{styles: make(map[string]odtStyle)}
+	r := odtReader{styles: make(map[string]odtStyle), lists: make(map[string]*counter), outline: new(counter)}
 	for _, sheet := range sheets {
+		for name, list := range index(sheet.all("list-style"), "name") {
+			r.lists[name] = odtCounter(list)
+		}
+		if outline := sheet.child("outline-style"); outline != nil {
+			r.outline = odtCounter(outline)
+		}
 		for _, style := range sheet.all("style") {
 			text := style.child("text-properties")
 			r.styles[style.attr("name")] = odtStyle{style.attr("parent-style-name"), text.attr("display"), text.attr("text-position")}
@@ -68,6 +77,9 @@ func (r odtReader) read(n *node) []draft {
 type odtFlow struct {
 	flow
 	inParagraph bool
+	list        *counter
+	depth       int
+	label       string // of the item that is starting
 }
 
 func (r odtReader) walkChildren(f *odtFlow, n *node, l look) {
@@ -106,9 +118,9 @@ func (r odtReader) walk(f *odtFlow, n *node, l look) {
 			cells = append(cells, r.read(cell))
 		}
 		f.addRow(cells)
-	case "tracked-changes", "hidden-text", "ruby-text", "index-title-template", "binary-data", "forms", "script":
-	case "number":
-		f.write(n.ownText() + " ")
+	case "tracked-changes", "number", "hidden-text", "ruby-text", "index-title-template", "binary-data", "forms", "script":
+	case "list":
+		r.list(f, n)
 	default:
 		if n.attr("display") != "none" || n.name != "section" {
 			r.walkChildren(f, n, l)
@@ -117,7 +129,11 @@ func (r odtReader) walk(f *odtFlow, n *node, l look) {
 }
 
 func (r odtReader) paragraph(f *odtFlow, n *node) {
-	f.inParagraph = true
+	if n.name == "h" && f.depth == 0 && n.attr("is-list-header") != "true" {
+		f.label = r.outline.next(number(n.attr("outline-level"), 1) - 1)
+	}
+	f.write(f.label + " ")
+	f.inParagraph, f.label = true, ""
 	r.walkChildren(f, n, r.look(n.attr("style-name"), look{}, 0))
 	f.inParagraph = false
 	if n.name == "h" {

@@ -94,9 +94,10 @@ func (b pdfBody) startsParagraph(i int) bool {
 		return true
 	case !isBelow(previous, l): // a new page, column or cell
 		title := titleOrParagraph(text) == Heading && !openEnd().MatchString(tail(before, 8))
-		return title || !runsOn(before, text) && (!full || endsSentence(before) || listItem().MatchString(text))
+		ended := endsSentence(before) && !unicode.IsLower(firstRune(text))
+		return title || !runsOn(before, text) && (!full || ended || listItem().MatchString(text))
 	case drop > 1.2*b.leading:
-		return !full || drop > 2.6 || !runsOn(before, text)
+		return !full || drop > 3 || !runsOn(before, text)
 	case !full, endsSentence(before) && (listItem().MatchString(text) || l.left > previous.left+l.height()):
 		return !runsOn(before, text)
 	default:

@@ -3,6 +3,7 @@ package document
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // pdfLine is a line of a page. Its box has the height of most of its letters.
@@ -48,7 +49,7 @@ func gatherLines(words []word, page int) []*pdfLine {
 				case i > 0 && (g.box == previous.box || !isWordRune(g.sign)):
 				case !sameRow(previous.box, g.box) || g.right < previous.left-size:
 					lines, glyphs = append(lines, newLine(glyphs, page)), glyphs[:0]
-				case i == 0 && (w.spaced || g.left-previous.right > size/8):
+				case i == 0 && w.spaced, (i == 0 || unicode.IsUpper(g.sign)) && g.left-previous.right > size/10:
 					glyphs = append(glyphs, glyph{previous.box, ' '})
 				}
 			}
@@ -74,7 +75,7 @@ func newLine(glyphs []glyph, page int) *pdfLine {
 		l.firstWord = glyphs[space].right - l.left
 	}
 	isRaised := func(g glyph) bool {
-		return (isWordRune(g.sign) || g.sign == '*') && g.height() < 0.9*l.height() && g.bottom > l.bottom+0.18*l.height()
+		return (isWordRune(g.sign) || g.sign == '*') && g.height() < 0.9*l.height() && g.bottom > l.bottom+0.15*l.height()
 	}
 	var text []rune
 	for i, g := range glyphs {

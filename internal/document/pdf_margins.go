@@ -27,18 +27,7 @@ type marginKey struct {
 
 // takeMargins removes running headers, footers and page numbers from pages, and returns one of each.
 func takeMargins(pages []page) []*pdfLine {
-	counts := make(map[marginKey]int)
-	for _, p := range pages {
-		seen := make(map[marginKey]bool)
-		for _, l := range slices.Concat(edges(p.lines)...) {
-			for _, key := range marginKeys(l) {
-				if !seen[key] {
-					seen[key] = true
-					counts[key]++
-				}
-			}
-		}
-	}
+	counts := countMargins(pages)
 	var margins []*pdfLine
 	given := make(map[marginKey]bool)
 	for i, p := range pages {
@@ -59,6 +48,23 @@ func takeMargins(pages []page) []*pdfLine {
 	return margins
 }
 
+// countMargins returns on how many pages each outer line stands.
+func countMargins(pages []page) map[marginKey]int {
+	counts := make(map[marginKey]int)
+	for _, p := range pages {
+		seen := make(map[marginKey]bool)
+		for _, l := range slices.Concat(edges(p.lines)...) {
+			for _, key := range marginKeys(l) {
+				if !seen[key] {
+					seen[key] = true
+					counts[key]++
+				}
+			}
+		}
+	}
+	return counts
+}
+
 // edges returns the lines at the top and at the bottom of a page, outermost first. They stop
 // at the last gap, since a margin is set apart from the body.
 func edges(lines []*pdfLine) [][]*pdfLine {
@@ -67,7 +73,7 @@ func edges(lines []*pdfLine) [][]*pdfLine {
 	slices.Reverse(up)
 	apart := func(from []*pdfLine) []*pdfLine {
 		n := min(marginLines, len(from)-1)
-		for n > 1 && math.Abs(from[n].bottom-from[n-1].bottom) < 1.3*from[n].height() && len(lines) > marginLines {
+		for n > 1 && math.Abs(from[n].bottom-from[n-1].bottom) < 1.5*from[n].height() && len(lines) > marginLines {
 			n--
 		}
 		return from[:max(n, 0)]

@@ -2,8 +2,9 @@ package document
 
 import (
 	"math"
-	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/pothier/pothier/internal/lazy"
 )
@@ -24,26 +25,43 @@ type pdfCall struct {
 }
 
 var (
-	callMark  = lazy.Regexp(`^(?:\d{1,4}|[ivx]{1,5}|\*{1,3})$`)
-	plainMark = lazy.Regexp(`^\(? ?(\d{1,4}|\*{1,3}|[ivx]{1,5}\b) ?[.)]? ?`)
+	callMark  = lazy.Regexp(`^(?:\d{1,4}|[ivxl]{1,8}|\*{1,3})$`)
+	plainMark = lazy.Regexp(`^\(? ?(\d{1,4}|\*{1,3}|[ivxl]{1,8}) ?[.)]? ?`)
 )
 
 // noteFinder moves notes out of the pages, to the lines that call them.
 type noteFinder struct {
 	calls map[string]pdfCall
-	// last is the note that ended the page before.
-	last *pdfNote
+	// last is the latest note, which may go on in the next column.
+	last     *pdfNote
+	endnotes int
 }
 
 func (f *noteFinder) takeNotes(p *page) {
+	const columnRise = 10 // in lines: a table's next cell starts less far up
+	var body []*pdfLine
+	start := 0
+	for i, l := range p.lines {
+		if i+1 == len(p.lines) || p.lines[i+1].bottom-l.bottom > columnRise*l.height() {
+			body, start = append(body, f.readColumn(p.lines[start:i+1])...), i+1
+		}
+	}
+	p.lines = body
+}
+
+// readColumn returns the lines that belong to no note.
+func (f *noteFinder) readColumn(lines []*pdfLine) []*pdfLine {
 	var body []*pdfLine
 	var open *pdfNote
 	carried := f.last
-	for _, l := range p.lines {
+	if carried != nil && carried.lastLine().page < lines[0].page-1 {
+		carried = nil
+	}
+	for _, l := range lines {
 		switch note := f.startNote(l, open); {
 		case note != nil:
 			body = carryOver(carried, body, l)
-			open, carried = note, nil
+			open, carried, f.last = note, nil, note
 		case open != nil && followsNote(open, l):
 			open.lines = append(open.lines, l)
 		default:
@@ -52,7 +70,7 @@ func (f *noteFinder) takeNotes(p *page) {
 			f.listCalls(l)
 		}
 	}
-	p.lines, f.last = carryOver(carried, body, nil), open
+	return carryOver(carried, body, nil)
 }
 
 func (f *noteFinder) listCalls(l *pdfLine) {
@@ -76,21 +94,20 @@ func isExponent(before []run, mark string) bool {
 func (f *noteFinder) startNote(l *pdfLine, open *pdfNote) *pdfNote {
 	mark, rest, raised := cutMark(l.runs)
 	call, called := f.calls[mark]
-	switch {
-	case !called, call.line.page == l.page && call.line.bottom <= l.bottom:
+	if !called || call.line.page == l.page && call.line.bottom <= l.bottom {
 		return nil
-	case raised:
-	case l.height() > 0.96*call.line.height(): // a numbered paragraph
-		return nil
-	case open != nil && (open.raised || math.Abs(l.left-open.left) > l.height()/2): // a number that falls at the start of a line
+	}
+	// A plain mark may be the number of a paragraph, or one that falls at the start of a line.
+	if !raised && (l.height() > 0.96*call.line.height() || open != nil && !open.givesWayTo(l) || open == nil && f.isCarried(l)) {
 		return nil
 	}
 	note := &pdfNote{kind: Footnote, mark: mark, lines: []*pdfLine{l}, raised: raised, left: l.left}
 	if call.line.page != l.page {
-		if !raised && plainMark().FindString(l.String()) != mark+" " && strings.Trim(mark, "ivx") != "" {
+		if !raised && mark != strconv.Itoa(f.endnotes+1) && mark != numeral(f.endnotes+1, "lowerRoman") {
 			return nil
 		}
 		note.kind = Endnote
+		f.endnotes++
 	}
 	delete(f.calls, mark)
 	l.runs = rest
@@ -98,6 +115,20 @@ func (f *noteFinder) startNote(l *pdfLine, open *pdfNote) *pdfNote {
 	call.line.notes = append(call.line.notes, note)
 	return note
 }
+
+// givesWayTo reports whether a line that opens with a plain mark can start the next note.
+func (n *pdfNote) givesWayTo(l *pdfLine) bool {
+	return !n.raised && l.left < n.left+l.height() && !n.runsOn(l)
+}
+
+// isCarried reports whether a line finishes a citation that the last note left open.
+func (f *noteFinder) isCarried(l *pdfLine) bool {
+	return f.last != nil && !endsSentence(f.last.lastLine().String()) && cutsCitation(f.last.lastLine().String(), l.String())
+}
+
+func (n *pdfNote) runsOn(l *pdfLine) bool { return stopsShort(n.lastLine().String(), l.String()) }
+
+func (n *pdfNote) lastLine() *pdfLine { return n.lines[len(n.lines)-1] }
 
 // cutMark parts the mark at the start of a line, "¹", "(¹)" or "1.", from the rest.
 func cutMark(runs []run) (mark string, rest []run, raised bool) {
@@ -108,7 +139,7 @@ func cutMark(runs []run) (mark string, rest []run, raised bool) {
 		return runs[1].text, append([]run{{text: strings.TrimLeft(runs[2].text, " )")}}, runs[3:]...), true
 	}
 	match := plainMark().FindStringSubmatch(runs[0].text)
-	if match == nil {
+	if match == nil || unicode.IsLetter(lastRune(match[0])) && !unicode.IsUpper(firstRune(runs[0].text[len(match[0]):])) {
 		return "", nil, false
 	}
 	return match[1], append([]run{{text: runs[0].text[len(match[0]):]}}, runs[1:]...), false
@@ -128,30 +159,30 @@ func (l *pdfLine) dropCall(i int) {
 }
 
 func followsNote(note *pdfNote, l *pdfLine) bool {
-	last := note.lines[len(note.lines)-1]
+	last := note.lastLine()
 	drop := last.bottom - l.bottom
-	return drop > 0 && drop < 2.2*last.height() && l.height() < 1.1*last.height()
+	return drop > 0 && drop < 2.5*last.height() && l.height() < 1.1*last.height()
 }
 
-// carryOver gives a note of the page before the small lines that end the body of this one,
+// carryOver gives a note of the column before the small lines that end the body of this one,
 // just above its own first note if it has any. It returns the rest of the body.
 func carryOver(note *pdfNote, body []*pdfLine, first *pdfLine) []*pdfLine {
 	if note == nil {
 		return body
 	}
-	last, start := note.lines[len(note.lines)-1], len(body)
+	last, start := note.lastLine(), len(body)
 	for start > 0 && sameSize(body[start-1], last) {
 		start--
 	}
 	switch {
 	case start == len(body), start == 0 && note.kind == Footnote:
 		return body
-	case first != nil && body[len(body)-1].bottom-first.bottom > 2.2*first.height():
+	case first != nil && body[len(body)-1].bottom-first.bottom > 2.5*first.height():
 		return body
-	case first == nil && endsSentence(last.String()) && !runsOn(last.String(), body[start].String()):
+	case first == nil && endsSentence(last.String()) && !note.runsOn(body[start]) && !unicode.IsLower(firstRune(body[start].String())):
 		return body
 	}
-	note.lines = slices.Concat(note.lines, body[start:])
+	note.lines = append(note.lines, body[start:]...)
 	return body[:start]
 }
 

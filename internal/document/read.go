@@ -12,7 +12,7 @@ import (
 	"github.com/pothier/pothier/internal/french"
 )
 
-// The limits, which docs/documents.md states.
+// The limits, which docs/formats.md states.
 const (
 	maxFileSize  = 200 << 20
 	maxExpansion = 200 << 20 // of the parts read from an archive

@@ -33,7 +33,10 @@ func readText(ctx context.Context, text string, markdown bool) (content, error) 
 		lines, notes = parseMarkdown(lines)
 	}
 	var called []draft
-	width := wrapWidth(lines)
+	width := 1 // in Markdown every line is full: only a blank one ends a paragraph
+	if !markdown {
+		width = wrapWidth(lines)
+	}
 	for i, l := range lines {
 		if err := ctx.Err(); err != nil {
 			return content{}, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/xml"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -51,15 +52,17 @@ func parseXML(ctx context.Context, source string, budget *int) (*node, error) {
 
 // child follows a path of names, through the first element of each.
 func (n *node) child(path ...string) *node {
-	if n == nil || len(path) == 0 {
-		return n
-	}
-	for _, c := range n.children {
-		if c.name == path[0] {
-			return c.child(path[1:]...)
+	for _, name := range path {
+		if n == nil {
+			break
 		}
+		i := slices.IndexFunc(n.children, func(c *node) bool { return c.name == name })
+		if i < 0 {
+			return nil
+		}
+		n = n.children[i]
 	}
-	return nil
+	return n
 }
 
 // all returns the outermost elements of a name below n.
