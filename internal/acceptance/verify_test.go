@@ -84,7 +84,7 @@ func TestVerifyLabelledBriefs(t *testing.T) {
 func TestVerifyExitStatus(t *testing.T) {
 	u := referenceUser(t)
 	brief := filepath.Join(t.TempDir(), "conclusions.txt")
-	testkit.Must(t, os.WriteFile(brief, []byte("Vu les articles 1240 et 1244-1 du code civil."), 0o600))
-	testkit.Says(t, u.run(3, "verify", brief, "--at", corpusDay).stdout, "pas en vigueur", "1343-5")
+	testkit.Must(t, os.WriteFile(brief, []byte("Vu les articles 1240 et 1386-4 du code civil."), 0o600))
+	testkit.Says(t, u.run(3, "verify", brief, "--at", corpusDay).stdout, "pas en vigueur", "1245-3")
 	testkit.Says(t, u.run(0, "verify", brief, "--at", "2015-06-01").stdout, "a cessé de s'appliquer le 1er octobre 2016")
 }

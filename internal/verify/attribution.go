@@ -44,9 +44,8 @@ type reader struct {
 	last    claim
 }
 
-// attribute finds the quotations of a document, and whom each may be from.
-func attribute(doc *document.Document, mentions []*mention) (claims []claim) {
-	spans := findQuotations(doc.Text)
+// attribute finds whom each quotation of a document may be from.
+func attribute(doc *document.Document, spans []cite.Span, mentions []*mention) (claims []claim) {
 	outline := []byte(doc.Text)
 	hide := func(s cite.Span, with byte) { copy(outline[s.Start:], bytes.Repeat([]byte{with}, s.End-s.Start)) }
 	for _, span := range spans {
@@ -146,7 +145,8 @@ func (r *reader) creditLeading(c *claim, lead cite.Span) {
 	if c.foreign = isAnothersVoice(gap); c.foreign || len(gap) > longestGap || strings.Contains(gap, ";") {
 		return
 	}
-	if adjoins().MatchString(gap) && !(isAnothersVoice(before) && strings.HasSuffix(before, "(")) || says().MatchString(gap) || announces().MatchString(before) {
+	inPassing := strings.HasSuffix(before, "(") && isAnothersVoice(before) // "le bail stipule (C. civ., art. 9) que"
+	if adjoins().MatchString(gap) && !inPassing || says().MatchString(gap) || announces().MatchString(before) {
 		c.credited = cited
 	}
 }

@@ -139,9 +139,11 @@ func (v *verifier) identify(ctx context.Context, m *mention, q quotation) (bool,
 // suggestSource searches the library, and it alone, for the source that does have the words.
 func (v *verifier) suggestSource(ctx context.Context, m *mention, q quotation) error {
 	const shortest, longest, candidates = 6, 400, 8
-	if q.length() < shortest {
+	const mostSearches = 500 // they are slow, and only add a hint
+	if q.length() < shortest || v.searches == mostSearches {
 		return nil
 	}
+	v.searches++
 	kinds := []law.Kind{law.KindArticle, law.KindDecision}
 	if m.Kind == cite.KindDecision {
 		slices.Reverse(kinds)

@@ -18,8 +18,8 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
-// MaxCitations is the most citations in one document.
-const MaxCitations = 50_000
+// maxCitations is the most citations in one document, and the most quotations.
+const maxCitations = 50_000
 
 // Scope is what every report must say of itself.
 const Scope = "« Vérifiée » signifie que la source existe telle qu'elle est citée, et non qu'elle soutient l'argument, " +
@@ -39,15 +39,18 @@ type verifier struct {
 	*Report
 	sources *sources
 	facts   []fact
+	// searches counts the quotations whose true source was searched for.
+	searches int
 	// citedCodes holds the ids of the codes that the document names.
 	citedCodes map[string]bool
 }
 
 // Document checks a document against the law of a day.
 func Document(ctx context.Context, from remote.Fallback, doc *document.Document, at, today law.Date) (*Report, error) {
-	found := cite.Find(doc.Text)
-	if len(found) > MaxCitations {
-		return nil, fault.New(law.ErrInvalid, "%s : le document compte plus de %s ; scindez-le", doc.Name, french.Count(MaxCitations, "référence"))
+	found, quoted := cite.Find(doc.Text), findQuotations(doc.Text)
+	if max(len(found), len(quoted)) > maxCitations {
+		return nil, fault.New(law.ErrInvalid, "%s : le document compte plus de %s références ou passages entre guillemets ; scindez-le",
+			doc.Name, french.Number(maxCitations))
 	}
 	v := &verifier{
 		Report:  &Report{doc: doc, at: at, today: today, Warnings: slices.Clone(doc.Warnings)},
@@ -64,7 +67,7 @@ func Document(ctx context.Context, from remote.Fallback, doc *document.Document,
 			return nil, err
 		}
 	}
-	for _, c := range attribute(doc, v.mentions) {
+	for _, c := range attribute(doc, quoted, v.mentions) {
 		if err := v.checkQuotation(ctx, c); err != nil {
 			return nil, err
 		}
