@@ -70,7 +70,7 @@ func (v *verifier) warnOfNotes(c claim, q quotation, allRead bool) {
 func isTerm(c claim, q quotation) bool { return q.length() <= 3 || c.named && q.length() <= 7 }
 
 func (v *verifier) holds(text string, q quotation) bool {
-	_, _, found := q.locate(v.sources.wordsOf(text))
+	_, found := q.locate(v.sources.wordsOf(text))
 	return found
 }
 

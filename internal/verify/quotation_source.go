@@ -100,7 +100,7 @@ func (v *verifier) confirmInDecision(m *mention, q quotation) bool {
 		return true
 	}
 	for _, reasons := range d.Passages(law.ZoneReasons) {
-		if start, _, found := q.locate(v.sources.wordsOf(reasons)); found {
+		if start, found := q.locate(v.sources.wordsOf(reasons)); found {
 			paragraph := reasons[strings.LastIndexByte(reasons[:start], '\n')+1 : start]
 			if d.Jurisdiction == cassation && d.Solution == "cassation" && reportsJudgment().MatchString(law.Fold(paragraph)) {
 				m.warn("Les mots cités rapportent les motifs de la décision attaquée, dans un arrêt de cassation : ce n'est peut-être pas la solution de la Cour.")

@@ -27,7 +27,7 @@ func TestWording(t *testing.T) {
 		"jours de soins […] Le gardien":         false,
 		"gardien répond des manœuvres":          false,
 	} {
-		if _, _, got := parseQuotation(text).locate(wordsOf(source)); got != want {
+		if _, got := parseQuotation(text).locate(wordsOf(source)); got != want {
 			t.Errorf("%s: got %t", text, got)
 		}
 	}

@@ -101,8 +101,8 @@ func (q quotation) hasFigure() bool {
 	return slices.ContainsFunc(slices.Concat(q.pieces...), func(w word) bool { return isFigure(w.key) })
 }
 
-// locate returns the bytes of a source that hold the pieces, in order.
-func (q quotation) locate(source []word) (start, end int, found bool) {
+// locate returns the offset from which a source holds the pieces, in order.
+func (q quotation) locate(source []word) (start int, found bool) {
 	// Each piece is taken as early as it can be, after the shortest cut that forges nothing.
 	const mostAttempts = 50
 	for first, attempts := 0, 0; first < len(source) && attempts < mostAttempts; first++ {
@@ -115,10 +115,10 @@ func (q quotation) locate(source []word) (start, end int, found bool) {
 			next, ok = resume(source, next, q.pieces[i], q.cuts[i-1])
 		}
 		if ok {
-			return source[first].start, source[next-1].end, true
+			return source[first].start, true
 		}
 	}
-	return 0, 0, false
+	return 0, false
 }
 
 // follows reports whether a piece starts at source[at], and returns the index after it.
