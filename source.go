@@ -25,9 +25,16 @@ const (
 	Codes = dila.Codes
 	// LEGI is [Codes] with the statutes, decrees and orders.
 	LEGI = "legi"
-	// DILA's case law: the published and the unpublished decisions of the Cour de cassation, some
-	// of the lower courts', the administrative courts' and the Conseil constitutionnel's.
-	CASS, INCA, CAPP, JADE, CONSTIT = "cass", "inca", "capp", "jade", "constit"
+	// CASS is the published decisions of the Cour de cassation, from DILA's open data.
+	CASS = "cass"
+	// INCA is its unpublished ones.
+	INCA = "inca"
+	// CAPP is a selection from the courts of appeal and of first instance.
+	CAPP = "capp"
+	// JADE is the decisions of the administrative courts.
+	JADE = "jade"
+	// CONSTIT is those of the Conseil constitutionnel.
+	CONSTIT = "constit"
 	// Legifrance, followed by the name of a code or statute, is its current version:
 	// "legifrance:Code civil". It needs [WithPISTE].
 	Legifrance = "legifrance:"

@@ -117,7 +117,8 @@ func TestFlagsNarrowASyncOfJudilibre(t *testing.T) {
 	s := newShell(t, fixture.Start(t, firstOfJune).Env()...)
 	s.run(exitDone, "sync", "judilibre", "--chamber", "soc,CIV1", "--chamber", "cr", "--publication", "b", "--from", "1er mai 2025", "--to", "2026-01-01")
 	testkit.Says(t, s.run(exitDone, "status").stdout,
-		"1 décision", "judilibre?chamber=civ1&chamber=cr&chamber=soc&from=2025-05-01&publication=b&to=2026-01-01 : corrections et retraits appliqués au 1er juin 2026")
+		"1 décision", "judilibre?chamber=civ1&chamber=cr&chamber=soc&from=2025-05-01&publication=b&to=2026-01-01 : 1 décision",
+		"corrections et retraits appliqués au 1er juin 2026", "Source : Cour de cassation")
 }
 
 func TestTheDefaultHome(t *testing.T) {

@@ -60,7 +60,7 @@ reprennent là où ils s'étaient arrêtés.`,
 			report, err := assistant.Sync(ctx, sources...)
 			switch {
 			case err == nil:
-				return emit(a, report, render.Style.Report, report.Warnings)
+				return a.emitSync(ctx, assistant, report)
 			case report == nil:
 				return fmt.Errorf("synchronisation annulée, rien n'a changé : %w", err)
 			case report.Changed():

@@ -34,6 +34,8 @@ func System(err error) error {
 		return New(err, "disque plein")
 	case errors.Is(err, syscall.EISDIR):
 		return New(err, "c'est un dossier, non un fichier")
+	case errors.Is(err, syscall.ENOTDIR):
+		return New(err, "ce chemin passe par un fichier, non par un dossier")
 	default:
 		return err
 	}

@@ -24,7 +24,23 @@ func Clean(text string) string {
 
 // CleanLine is Clean for what must fit on one line, such as a heading.
 func CleanLine(text string) string {
+	if isCleanLine(text) {
+		return text
+	}
 	return strings.Join(strings.Fields(Clean(text)), " ")
+}
+
+// isCleanLine spares most French text the work of cleaning.
+func isCleanLine(text string) bool {
+	previous := ' '
+	for _, r := range text {
+		plain := ' ' < r && r <= '~' || '¡' <= r && r <= 'ÿ' && r != '\u00ad' || r == '’' || r == 'œ' || r == '€'
+		if !plain && (r != ' ' || previous == ' ') {
+			return false
+		}
+		previous = r
+	}
+	return previous != ' ' || text == ""
 }
 
 // Drops reports whether [Clean] removes r.

@@ -46,7 +46,7 @@ type textBuilder struct {
 }
 
 func (t *textBuilder) endLine() {
-	if line := CleanLine(string(t.line)); line != "" {
+	if line := CleanLine(string(bytes.TrimSpace(t.line))); line != "" {
 		t.lines = append(t.lines, line)
 	}
 	t.line = t.line[:0]

@@ -18,7 +18,7 @@ type Worth uint8
 
 const (
 	k1 = 1.5
-	// maxWorth is the most that bleve stores in one byte.
+	// maxWorth is the most that the index stores, in six bits.
 	maxWorth = 63
 )
 

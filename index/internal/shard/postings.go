@@ -40,7 +40,7 @@ type cursor struct {
 	// bleve reuses the buffers of the last list and iterator.
 	list     segment.PostingsList
 	iterator segment.PostingsIterator
-	short    [shortestCached]posting
+	unpacked postings
 	spare    postings
 }
 
@@ -61,10 +61,9 @@ func (c *Collection) cursor() (*cursor, error) {
 }
 
 func (c *cursor) holders(token string) (holders int) {
-	for _, dictionary := range c.dictionaries {
-		if list, err := dictionary.PostingsList([]byte(token), nil, c.list); err == nil {
-			c.list, holders = list, holders+int(list.Count()) //nolint:gosec // a shard is small
-		}
+	for part := range c.parts {
+		list, _ := c.inShard(part, token) // the search that follows reports an error
+		holders += len(list)
 	}
 	return holders
 }
@@ -110,9 +109,7 @@ func (c *cursor) inShard(part int, token string) (list postings, err error) {
 	if c.list, err = c.dictionaries[part].PostingsList([]byte(token), nil, c.list); err != nil || c.list.Count() == 0 {
 		return nil, err
 	}
-	if list = c.short[:0]; c.list.Count() >= shortestCached {
-		list = make(postings, 0, c.list.Count())
-	}
+	list, layout := c.unpacked[:0], c.parts[part].layout
 	c.iterator = c.list.Iterator(true, false, false, c.iterator)
 	for {
 		match, err := c.iterator.Next()
@@ -121,10 +118,10 @@ func (c *cursor) inShard(part int, token string) (list postings, err error) {
 		} else if match == nil {
 			break
 		}
-		list = append(list, posting{uint32(match.Number()), rank.Worth(match.Frequency())}) //nolint:gosec // a shard is small; it was a Worth
+		list = packed(match.Frequency()).unpack(list, layout.first(uint32(match.Number()))) //nolint:gosec // a shard is small; it was packed
 	}
-	if len(list) >= shortestCached {
-		c.cache.put(key, list)
+	if c.unpacked = list; len(list) >= shortestCached {
+		c.cache.put(key, slices.Clone(list))
 	}
 	return list, nil
 }

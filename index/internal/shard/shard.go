@@ -8,6 +8,7 @@
 package shard
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"os"
@@ -21,11 +22,11 @@ import (
 	"github.com/pothier/pothier/internal/rank"
 )
 
-// entriesFile holds one Entry for each document, in bleve's internal order, then the
-// notions that those point into.
+// entriesFile holds the layout, an Entry for each document, then the notions that those
+// point into.
 const entriesFile = "entries"
 
-// wordsField is bleve's only field. A token's frequency there is a [rank.Worth].
+// wordsField is bleve's only field. A token's frequency there is [packed].
 const wordsField = "words"
 
 // Shard is an open shard. It is safe for concurrent use.
@@ -33,6 +34,7 @@ type Shard struct {
 	dir              string
 	bleve            bleveIndex
 	file             mmap.MMap
+	layout           layout
 	entries, notions []byte
 }
 
@@ -51,20 +53,21 @@ func Open(dir string) (*Shard, error) {
 		return nil, errors.Join(err, s.file.Unmap())
 	}
 	count, err := s.bleve.DocCount()
-	if err != nil || !s.divide(int(count)) { //nolint:gosec // a shard is small
+	if err != nil || !s.divide(count) {
 		return nil, errors.Join(fmt.Errorf("%s : fichiers incomplets", dir), err, s.Close())
 	}
 	return s, nil
 }
 
 // divide parts the file into its entries and its notions, and reports whether it is whole.
-func (s *Shard) divide(documents int) bool {
-	size := documents * entrySize
-	if size == 0 || len(s.file) < size {
+func (s *Shard) divide(blocks uint64) bool {
+	_, err := binary.Decode(s.file, binary.LittleEndian, &s.layout)
+	size := layoutSize + int(s.layout.Documents)*entrySize
+	if err != nil || blocks == 0 || uint64(s.layout.blocks()) != blocks || len(s.file) < size {
 		return false
 	}
-	s.entries, s.notions = s.file[:size], s.file[size:]
-	_, end := s.Entry(documents - 1).notions()
+	s.entries, s.notions = s.file[layoutSize:size], s.file[size:]
+	_, end := s.Entry(s.Len() - 1).notions()
 	return end == len(s.notions)
 }
 

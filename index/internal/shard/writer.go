@@ -1,10 +1,12 @@
 package shard
 
 import (
+	"encoding/binary"
 	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 
 	"github.com/blevesearch/bleve/v2/document"
@@ -28,13 +30,16 @@ type Writer struct {
 	builder *scorch.Builder
 	entries []Entry
 	notions []rank.Notions
+	// block holds the tokens of the documents that bleve has not been given yet.
+	block index.TokenFrequencies
+	spare []index.TokenFreq
 }
 
 // NewWriter starts a shard in dir, an empty folder. It holds batchSize documents
 // in memory at a time.
 func NewWriter(dir string, batchSize int) (*Writer, error) {
 	builder, err := scorch.NewBuilder(map[string]any{
-		"path": dir, "buildPathPrefix": dir, "batchSize": batchSize, "mergeMax": 200,
+		"path": dir, "buildPathPrefix": dir, "batchSize": max(1, batchSize/blockSize), "mergeMax": 200,
 	})
 	if err != nil {
 		return nil, err
@@ -44,9 +49,37 @@ func NewWriter(dir string, batchSize int) (*Writer, error) {
 
 // Add indexes a document.
 func (w *Writer) Add(d Document) error {
-	doc := document.NewDocument(strconv.Itoa(len(w.entries)))
-	doc.AddField(newCountedField(d.Tokens()))
-	w.entries, w.notions = append(w.entries, newEntry(d)), append(w.notions, d.Notions)
+	if w.block == nil {
+		w.block = make(index.TokenFrequencies, 4*d.Length(rank.Body))
+	}
+	for token, worth := range d.Tokens() {
+		frequency := w.block[token]
+		if frequency == nil {
+			frequency = w.newFrequency()
+			w.block[token] = frequency
+		}
+		frequency.SetFrequency(int(packed(frequency.Frequency()).with(len(w.entries)%blockSize, worth)))
+	}
+	if w.entries, w.notions = append(w.entries, newEntry(d)), append(w.notions, d.Notions); len(w.entries)%blockSize != 0 {
+		return nil
+	}
+	return w.endBlock()
+}
+
+func (w *Writer) newFrequency() *index.TokenFreq {
+	const allocatedAtOnce = 256
+	if len(w.spare) == 0 {
+		w.spare = make([]index.TokenFreq, allocatedAtOnce)
+	}
+	frequency := &w.spare[0]
+	w.spare = w.spare[1:]
+	return frequency
+}
+
+func (w *Writer) endBlock() error {
+	doc := document.NewDocument(strconv.Itoa((len(w.entries) - 1) / blockSize))
+	doc.AddField(countedField{document.NewTextFieldCustom(wordsField, nil, nil, index.IndexField, nil), w.block})
+	w.block = nil
 	return w.builder.Index(doc)
 }
 
@@ -54,17 +87,6 @@ func (w *Writer) Add(d Document) error {
 type countedField struct {
 	*document.TextField
 	frequencies index.TokenFrequencies
-}
-
-func newCountedField(tokens map[string]rank.Worth) countedField {
-	f := countedField{document.NewTextFieldCustom(wordsField, nil, nil, index.IndexField, nil), make(index.TokenFrequencies, len(tokens))}
-	frequencies := make([]index.TokenFreq, len(tokens))
-	for token, worth := range tokens {
-		next := &frequencies[len(f.frequencies)]
-		next.SetFrequency(int(worth))
-		f.frequencies[token] = next
-	}
-	return f
 }
 
 func (countedField) Analyze() {}
@@ -77,6 +99,11 @@ func (f countedField) AnalyzedTokenFrequencies() index.TokenFrequencies { return
 // Finish completes the shard and forces it to disk. At least one document must
 // have been added.
 func (w *Writer) Finish() error {
+	if len(w.entries)%blockSize != 0 {
+		if err := w.endBlock(); err != nil {
+			return err
+		}
+	}
 	if err := w.builder.Close(); err != nil {
 		return err
 	}
@@ -98,8 +125,9 @@ func (w *Writer) entriesInBleveOrder() (entries []byte, err error) {
 	defer func() { err = errors.Join(err, bleve.close()) }()
 	var id index.IndexInternalID
 	var notions []byte
-	for doc := range uint64(len(w.entries)) {
-		id = index.NewIndexInternalID(id, doc)
+	l := layout{Documents: uint32(len(w.entries))} //nolint:gosec // a shard is small
+	for block := range l.blocks() {
+		id = index.NewIndexInternalID(id, uint64(block))
 		name, err := bleve.ExternalID(id)
 		if err != nil {
 			return nil, err
@@ -108,10 +136,16 @@ func (w *Writer) entriesInBleveOrder() (entries []byte, err error) {
 		if err != nil {
 			return nil, err
 		}
-		w.entries[added].setNotions(len(notions), len(notions)+len(w.notions[added]))
-		entries, notions = append(entries, w.entries[added]...), append(notions, w.notions[added]...)
+		if (added+1)*blockSize > len(w.entries) {
+			l.ShortBlock = block
+		}
+		for doc := added * blockSize; doc < min((added+1)*blockSize, len(w.entries)); doc++ {
+			w.entries[doc].setNotions(len(notions), len(notions)+len(w.notions[doc]))
+			entries, notions = append(entries, w.entries[doc]...), append(notions, w.notions[doc]...)
+		}
 	}
-	return append(entries, notions...), nil
+	header, err := binary.Append(nil, binary.LittleEndian, l)
+	return slices.Concat(header, entries, notions), err
 }
 
 // settle makes a finished shard durable, and as readable as the folder above it:
