@@ -28,7 +28,7 @@ const (
 )
 
 // inMemory is how many documents a builder holds. Decisions are far longer.
-var inMemory = map[law.Kind]int{law.KindArticle: 1000, law.KindDecision: 200}
+var inMemory = map[law.Kind]int{law.KindArticle: 2000, law.KindDecision: 200}
 
 // build writes the batches into new shards, several at a time.
 func (x *indexer) build(ctx context.Context, batches []batch) error {

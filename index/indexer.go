@@ -23,7 +23,7 @@ const (
 )
 
 // sizeClasses are the lengths under which shards count as alike.
-var sizeClasses = []int{leastBatches * 200, leastBatches * 1000, leastBatches * 4000}
+var sizeClasses = []int{800, 4000, 16_000}
 
 var kinds = []law.Kind{law.KindArticle, law.KindDecision}
 

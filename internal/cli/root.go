@@ -58,7 +58,7 @@ vos questions ne quittent pas cet ordinateur.`,
 	root.SetIn(a.stdin)
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
-	root.SetUsageTemplate(usageTemplate)
+	root.SetUsageTemplate(alignedUsage(usageTemplate))
 	root.SetVersionTemplate("pothier {{.Version}}\n")
 	root.SetFlagErrorFunc(flagError)
 	root.SetHelpCommand(&cobra.Command{Use: "help [COMMANDE]", Short: "Afficher l'aide d'une commande", RunE: help})
