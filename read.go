@@ -45,12 +45,17 @@ func (a *Assistant) Article(ctx context.Context, citation string, options *Artic
 	return research(ctx, a, options.Reach, false, func(sources remote.Fallback) (*Article, error) {
 		found, err := sources.Article(ctx, citation, at)
 		if err != nil {
-			return nil, err
+			return nil, library.Redirect(ctx, sources.Library, err, at)
 		}
 		article, warnings := found.Source, found.Notes
-		if caveat := library.DateCaveat(article, at); caveat != "" {
-			warnings = append(warnings, caveat)
+		if doubt := library.Doubt(article, at); doubt != "" {
+			warnings = append(warnings, doubt)
 		}
+		changes, err := library.Changes(ctx, sources.Library, article, at)
+		if err != nil {
+			return nil, err
+		}
+		warnings = append(warnings, changes...)
 		return &Article{
 			Reference: cite.Article(article), Path: orEmpty(article.Path),
 			Text: article.Text, Nota: article.Nota, Remote: found.Remote, Warnings: orEmpty(warnings),

@@ -12,16 +12,16 @@ import (
 // ArticlesCited returns the installed articles that an article refers to, as
 // they stood on a day, in order of appearance. A range gives its two ends.
 func (s *Snapshot) ArticlesCited(ctx context.Context, by law.Article, at law.Date) ([]law.Article, error) {
-	return s.follow(ctx, link.FromArticle(by), at)
+	return s.follow(ctx, link.FromArticle(by), func(l link.Link, versions []law.Article) int { return l.Version(versions, at) })
 }
 
 // ArticlesApplied returns the installed articles that a decision applies, as they
-// stood on its day, or before if it says so.
+// stood on its day, or before if it says or shows so.
 func (s *Snapshot) ArticlesApplied(ctx context.Context, by law.Decision) ([]law.Article, error) {
-	return s.follow(ctx, link.FromDecision(by), by.Date)
+	return s.follow(ctx, link.FromDecision(by), func(l link.Link, versions []law.Article) int { return l.Applied(versions, by) })
 }
 
-func (s *Snapshot) follow(ctx context.Context, links []link.Link, day law.Date) ([]law.Article, error) {
+func (s *Snapshot) follow(ctx context.Context, links []link.Link, choose func(link.Link, []law.Article) int) ([]law.Article, error) {
 	var reached []store.Article
 	for _, l := range links {
 		for _, number := range []string{l.Number, l.Through} {
@@ -29,7 +29,7 @@ func (s *Snapshot) follow(ctx context.Context, links []link.Link, day law.Date) 
 			if err != nil {
 				return nil, err
 			}
-			i := l.Version(articlesOf(versions), day)
+			i := choose(l, articlesOf(versions))
 			if i >= 0 && !slices.ContainsFunc(reached, func(a store.Article) bool { return a.Row == versions[i].Row }) {
 				reached = append(reached, versions[i])
 			}
@@ -73,21 +73,46 @@ func (s *Snapshot) ArticlesCiting(ctx context.Context, a law.Article, at law.Dat
 // DecisionsApplying returns at most limit decisions that apply this version of
 // an article: published ones first, then the latest.
 func (s *Snapshot) DecisionsApplying(ctx context.Context, a law.Article, limit int) ([]law.Decision, error) {
-	rows, err := s.rowsApplying(ctx, a)
+	// Where a number may mean two rules, only the decision tells which, and it must be read.
+	const mostRejected = 500
+	versions, err := s.Versions(ctx, a.TextID, a.Number)
 	if err != nil {
 		return nil, err
 	}
-	stored, err := s.store.Decisions(ctx, firstOf(rows, limit))
-	return decisionsOf(stored), err
+	is := func(i int) bool { return i >= 0 && versions[i].Period == a.Period }
+	candidates := link.Candidates(versions)
+	links := make(map[store.Row][]link.Link)
+	rows, err := s.citers(ctx, law.KindDecision, a, func(c store.Citer) bool {
+		presumed, rival := candidates(c.Link, c.Period.From)
+		links[c.Row] = append(links[c.Row], c.Link)
+		return is(presumed) || is(rival)
+	})
+	var decisions []law.Decision
+	for rejected := 0; err == nil && len(rows) > 0 && len(decisions) < limit && rejected < mostRejected; {
+		batch := firstOf(rows, limit-len(decisions))
+		rows = rows[len(batch):]
+		var stored []store.Decision
+		stored, err = s.store.Decisions(ctx, batch)
+		for _, d := range stored {
+			if slices.ContainsFunc(links[d.Row], func(l link.Link) bool { return is(l.Applied(versions, d.Decision)) }) {
+				decisions = append(decisions, d.Decision)
+			} else {
+				rejected++
+			}
+		}
+	}
+	return decisions, err
 }
 
+// rowsApplying goes by dates alone, since it cannot read every decision.
 func (s *Snapshot) rowsApplying(ctx context.Context, a law.Article) ([]store.Row, error) {
 	versions, err := s.Versions(ctx, a.TextID, a.Number)
 	if err != nil {
 		return nil, err
 	}
+	candidates := link.Candidates(versions)
 	return s.citers(ctx, law.KindDecision, a, func(c store.Citer) bool {
-		i := c.Link.Version(versions, c.Period.From)
+		i, _ := candidates(c.Link, c.Period.From)
 		return i >= 0 && versions[i].Period == a.Period
 	})
 }

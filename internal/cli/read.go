@@ -10,7 +10,7 @@ import (
 )
 
 func (a *app) readCommands() []*cobra.Command {
-	return []*cobra.Command{a.articleCommand(), a.decisionCommand()}
+	return []*cobra.Command{a.articleCommand(), a.historyCommand(), a.diffCommand(), a.decisionCommand()}
 }
 
 func (a *app) articleCommand() *cobra.Command {

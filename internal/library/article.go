@@ -37,7 +37,7 @@ func Article(ctx context.Context, r Reader, c cite.Citation, at law.Date) (law.A
 		return law.Article{}, notes, err
 	}
 	if !c.Former {
-		notes = append(notes, reused(versions, article)...)
+		notes = slices.Concat(notes, overlapped(versions, article, at), reused(versions, article))
 	}
 	return article, append(notes, missingAlinea(c, article)...), nil
 }

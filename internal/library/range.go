@@ -25,7 +25,7 @@ func Between(ctx context.Context, r Reader, c cite.Citation, at law.Date) (numbe
 		return nil, false, err
 	}
 	// Former or repealed articles are listed as they last stood.
-	if !first.Contains(at) {
+	if !first.Contains(at) && !first.FromUnfixed {
 		if at = first.From; !first.To.IsZero() {
 			at = first.To.AddDays(-1)
 		}

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -42,18 +43,20 @@ func versionFor(versions []law.Article, text index.Text, c cite.Citation, at law
 	return law.Article{}, noVersion(versions, text, at)
 }
 
+const reusedNumber = "ce numéro portait une autre règle"
+
 // reused notes that an article's number held another rule before, however often the
 // present one has been amended since. Older writings cite the number for that rule.
 func reused(versions []law.Article, a law.Article) []string {
 	later := a
 	for _, v := range slices.Backward(versions) {
-		if v.Number != a.Number || v.To.IsZero() || v.To.After(later.From) {
+		if v.Number != a.Number || v.To.IsZero() || v.To.After(later.From) || link.Stillborn(v) {
 			continue
 		}
 		if !link.SameRule(v, later) {
 			last := v.To.AddDays(-1)
-			return []string{fmt.Sprintf("%s : ce numéro portait une autre règle jusqu'au %s. Pour la lire, utilisez l'option --at %s.",
-				cite.Article(a).Citation, last.French(), last)}
+			return []string{fmt.Sprintf("%s : %s jusqu'au %s. Pour la lire, utilisez l'option --at %s.",
+				name(a), reusedNumber, last.French(), last)}
 		}
 		later = v
 	}
@@ -76,20 +79,43 @@ func Former(versions []law.Article, at law.Date) (law.Article, bool) {
 }
 
 func noVersion(versions []law.Article, text index.Text, at law.Date) *VersionError {
-	nearest := versions[0]
+	if applied := slices.DeleteFunc(slices.Clone(versions), link.Stillborn); len(applied) > 0 {
+		versions = applied
+	}
+	nearest, isPast := versions[0], false
 	for _, v := range versions {
-		if !v.From.After(at) {
-			nearest = v
+		if !v.FromUnfixed && !v.From.After(at) {
+			nearest, isPast = v, true
 		}
 	}
-	unknown := at.Before(nearest.From) && !text.History || !at.Before(nearest.From) && !hasEnded(nearest)
+	described := "est " + nearest.French()
+	if link.Stillborn(nearest) {
+		described = "a été remplacée avant d'avoir pu s'appliquer"
+	}
+	// A copy that stops before a version's end knows what comes next only if its source says.
+	unknown := !isPast && (!text.History || nearest.FromUnfixed && at.After(text.AsOf)) ||
+		isPast && (continues(nearest) || !hasEnded(nearest) && participles[nearest.Ending] == "")
 	if unknown {
 		return &VersionError{nearest, law.ErrNotCovered, fmt.Sprintf(
-			"la bibliothèque (%s) n'a pas la version applicable le %s ; elle a seulement celle qui est %s",
-			Freshness(text.AsOf), at.French(), nearest.French())}
+			"la bibliothèque (%s) n'a pas la version applicable le %s ; elle a seulement celle qui %s",
+			Freshness(text.AsOf), at.French(), described)}
+	}
+	if ending := participles[nearest.Ending]; isPast && ending != "" {
+		described += " ; article " + ending + brackets(labels(nearest, law.EndedBy))
 	}
 	return &VersionError{nearest, law.ErrNotInForce, fmt.Sprintf(
-		"aucune version de cet article n'est en vigueur le %s ; la plus proche est celle qui est %s", at.French(), nearest.French())}
+		"aucune version de cet article n'est en vigueur le %s ; la plus proche est celle qui %s", at.French(), described)}
+}
+
+// overlapped notes that the source gives another version for the day.
+func overlapped(versions []law.Article, a law.Article, at law.Date) []string {
+	for _, v := range versions {
+		if v.Number == a.Number && v.Contains(at) && a.Contains(at) && v.Text != a.Text && !link.Stillborn(v) {
+			return []string{fmt.Sprintf("%s : la source donne deux versions pour le %s. La plus récente est retenue ; l'autre est %s.",
+				name(a), at.French(), v.French())}
+		}
+	}
+	return nil
 }
 
 // Freshness says in French how current a copy is: "à jour au 27 mars 2026".
@@ -106,15 +132,34 @@ func Certain(a law.Article, at law.Date) bool {
 }
 
 // DateCaveat returns, in French, what a reader must know before relying on a
-// version for a day, or "" if there is nothing.
-func DateCaveat(a law.Article, at law.Date) string {
+// version for a day, or "" if there is nothing. With a library at hand, [Doubt] and
+// [Sequel] say more.
+func DateCaveat(a law.Article, at law.Date) string { return cmp.Or(Doubt(a, at), endCaveat(a)) }
+
+// Doubt says in French why a version may not be the one for a day, or returns "".
+func Doubt(a law.Article, at law.Date) string {
 	switch {
+	case link.Stillborn(a):
+		return "Cette version n'est jamais entrée en vigueur."
+	case a.FromUnfixed:
+		return "Cette version attend sa date d'entrée en vigueur."
 	case !a.Contains(at):
 		return fmt.Sprintf("Cette version n'est pas celle qui s'applique le %s.", at.French())
 	case !Certain(a, at):
 		return fmt.Sprintf("La source ne dit pas depuis quand cette rédaction s'applique : celle du %s a pu être différente.", at.French())
+	default:
+		return ""
+	}
+}
+
+// endCaveat says what a version alone tells of its end.
+func endCaveat(a law.Article) string {
+	event := cmp.Or(participles[a.Ending], "modifié, déplacé ou abrogé")
+	switch {
 	case hasEnded(a):
-		return fmt.Sprintf("Cet article a été modifié, déplacé ou abrogé depuis, avec effet au %s.", a.To.French())
+		return fmt.Sprintf("Cet article a été %s depuis, avec effet au %s.", event, a.To.French())
+	case a.ToUnfixed || !a.To.IsZero():
+		return fmt.Sprintf("Changement annoncé : cet article doit être %s %s.", event, when(a, law.Article{}))
 	default:
 		return ""
 	}

@@ -22,7 +22,7 @@ func (l Link) Version(versions []law.Article, day law.Date) int {
 func InForce(versions []law.Article, day law.Date) int {
 	current := -1
 	for i, v := range versions {
-		if v.Contains(day) && (current < 0 || v.From.After(versions[current].From)) {
+		if v.Contains(day) && !Stillborn(v) && (current < 0 || v.From.After(versions[current].From)) {
 			current = i
 		}
 	}
@@ -33,18 +33,23 @@ func InForce(versions []law.Article, day law.Date) int {
 // wording of the rule that the number held before its repeal or reuse, else the
 // previous wording.
 func Former(versions []law.Article, day law.Date) int {
-	previous := -1
+	previous, next := -1, -1
 	for i, v := range slices.Backward(versions) {
-		if v.To.IsZero() || v.To.After(day) {
+		if Stillborn(v) {
 			continue
 		}
-		if i == len(versions)-1 || !SameRule(v, versions[i+1]) {
-			return i
+		if endedBy(v, day) {
+			if next < 0 || !SameRule(v, versions[next]) {
+				return i
+			}
+			previous = max(previous, i)
 		}
-		previous = max(previous, i)
+		next = i
 	}
 	return previous
 }
+
+func endedBy(v law.Article, day law.Date) bool { return !v.To.IsZero() && !v.To.After(day) }
 
 // SameRule tells an amendment from a reuse of the number, by the words kept.
 func SameRule(a, b law.Article) bool {

@@ -76,7 +76,7 @@ func (p *Planner) localDecisions(run *agent.Run, shown []source) []foundDecision
 		remarks := applies(shown, func(a law.Article) bool { return a.TextID == in.Text && a.Number == in.Number })
 		for _, s := range sourcesOf(run, c) {
 			if in.Query == "" || s.relevance*leeway >= relevanceApplying {
-				applying = append(applying, foundDecision{s, remarks})
+				applying = append(applying, foundDecision{s, versionApplied(c, s, remarks)})
 			}
 		}
 	}
@@ -90,6 +90,16 @@ func (p *Planner) localDecisions(run *agent.Run, shown []source) []foundDecision
 		}
 	}
 	return slices.Concat(both, byWords, applying)
+}
+
+// versionApplied prefers to the usual remarks a call's note that a decision applied another version.
+func versionApplied(c agent.Call, decision source, usual []string) []string {
+	for _, note := range c.Notes {
+		if remark, ok := strings.CutPrefix(note, decision.Reference.Citation+" : "); ok {
+			return []string{french.Sentence(remark)}
+		}
+	}
+	return usual
 }
 
 // remoteDecisions gives first what applies an article shown.

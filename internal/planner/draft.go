@@ -53,6 +53,7 @@ func (p *Planner) draft(run *agent.Run) agent.Draft {
 		agent.Section{Title: phrase("title: case law"), Claims: decisions},
 	)}
 	draft.Warnings = slices.Concat(a.readings, a.warnings, failures(run), p.cautions(run, a), p.gaps(run, a, len(decisions)))
+	draft.Warnings = slices.DeleteFunc(draft.Warnings, p.isSequel)
 	draft.Basis = p.basis(run, slices.Concat(a.shown(), referred))
 	p.markOverruled(run, a, &draft)
 	return draft
@@ -131,7 +132,7 @@ func (p *Planner) citedClaim(s source, a assessment) agent.Claim {
 }
 
 func (p *Planner) articleClaim(s source, quotes []string) agent.Claim {
-	claim := agent.Claim{Key: s.Key, Quotes: quotes, Remarks: []string{library.DateCaveat(*s.Article, p.at)}}
+	claim := agent.Claim{Key: s.Key, Quotes: quotes, Remarks: []string{p.caveat(s)}}
 	if s.Article.Nota != "" {
 		claim.Remarks = append(claim.Remarks, say("nota", s.Article.Nota))
 	}

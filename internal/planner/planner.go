@@ -39,6 +39,9 @@ type Planner struct {
 	skipped []string
 	// misreadings are the problems with the references in the question.
 	misreadings []string
+	// library gives the sequels: what became of each main article, by its key.
+	library library.Reader
+	sequels map[string]string
 	// Each of the rounds sees the results of the ones before.
 	rounds []func(*agent.Run) []agent.Step
 }
@@ -57,6 +60,7 @@ func New(ctx context.Context, sources remote.Fallback, r Request) (*Planner, err
 	p := &Planner{
 		question: r.Question, at: cmp.Or(r.At, r.Today), today: r.Today, dateGiven: !r.At.IsZero(), idcc: r.IDCC,
 		hasLegifrance: sources.APIs.HasLegifrance(), hasJudilibre: sources.APIs != nil, apisFirst: sources.APIsFirst,
+		library: sources.Library,
 	}
 	if !p.dateGiven && len(r.Question.Dates) > 0 {
 		p.at = r.Question.Dates[0].Day
@@ -101,6 +105,9 @@ func (p *Planner) Research(ctx context.Context, s *agent.Session) (agent.Draft, 
 		p.misreadings = append(p.misreadings, remarksOn(c)...)
 	}
 	p.misreadings = append(p.misreadings, p.skipped...)
+	if err := p.readSequels(ctx, s.Run()); err != nil {
+		return agent.Draft{}, err
+	}
 	draft := p.draft(s.Run())
 	pointToPassages(draft, p.assess(s.Run()))
 	return draft, nil
@@ -153,7 +160,7 @@ func (p *Planner) readAround(run *agent.Run) []agent.Step {
 	}
 	var steps []agent.Step
 	for _, main := range a.principal() {
-		if p.isInstalled(main) {
+		if p.isInstalled(main) && hasApplied(main) {
 			follow := call(tools.CrossReferences, p.inputFor(main, ""))
 			steps = append(steps, stepOf(say("follow", main.Reference.Citation), follow)...)
 		}
@@ -167,7 +174,7 @@ func (p *Planner) readAround(run *agent.Run) []agent.Step {
 		query = p.question.Words
 		calls = append(calls, call(tools.SearchDecisions, tools.SearchInput{Query: query}))
 	}
-	articles := slices.DeleteFunc(slices.Concat(a.principal(), a.others()), func(s source) bool { return !p.isInstalled(s) })
+	articles := slices.DeleteFunc(slices.Concat(a.principal(), a.others()), func(s source) bool { return !p.isInstalled(s) || !hasApplied(s) })
 	for _, s := range articles[:min(len(articles), articlesWithCaseLaw)] {
 		calls = append(calls, call(tools.CaseLaw, p.inputFor(s, query)))
 	}

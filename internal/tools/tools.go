@@ -25,6 +25,7 @@ const (
 	Outline         = "outline"
 	Neighbours      = "neighbours"
 	CitedBy         = "cited_by"
+	History         = "history"
 )
 
 // SearchInput is the input of the searches. At, in every input, replaces the run's date.
@@ -70,6 +71,7 @@ func All(sources remote.Fallback) []agent.Tool {
 		agent.NewTool(Outline, "Donne le plan d'un code, niveau par niveau.", t.outline),
 		agent.NewTool(Neighbours, "Lit les articles qui entourent un article.", t.neighbours),
 		agent.NewTool(CitedBy, "Lit les articles qui renvoient à un article.", t.citedBy),
+		agent.NewTool(History, "Donne les versions d'un article et ses changements de numéro.", t.history),
 	}, t.remoteTools()...)
 }
 
@@ -128,13 +130,17 @@ func decisionsResult(decisions []law.Decision) (result agent.Result) {
 
 // readArticle gives the nearest version along with the error when none applies.
 func (t toolbox) readArticle(ctx context.Context, in ReadInput) (agent.Result, error) {
-	article, err := t.Article(ctx, in.Citation, cmp.Or(in.At, agent.RunDate(ctx)))
+	at := cmp.Or(in.At, agent.RunDate(ctx))
+	article, err := t.Article(ctx, in.Citation, at)
+	var changes []string
 	if other, ok := errors.AsType[*library.VersionError](err); ok {
-		article.Source = other.Nearest
+		article.Source, err = other.Nearest, library.Redirect(ctx, t.Library, err, at)
 	} else if err != nil {
 		return agent.Result{}, err
+	} else if changes, err = library.Changes(ctx, t.Library, article.Source, at); err != nil {
+		return agent.Result{}, err
 	}
-	return paged(agent.Source{Article: &article.Source}, article.Source.Text, in.Page, article.Notes), err
+	return paged(agent.Source{Article: &article.Source}, article.Source.Text, in.Page, append(article.Notes, changes...)), err
 }
 
 func (t toolbox) readDecision(ctx context.Context, in ReadInput) (agent.Result, error) {
@@ -152,18 +158,6 @@ func (t toolbox) crossReferences(ctx context.Context, in ArticleInput) (result a
 	}
 	cited, err := t.Library.ArticlesCited(ctx, article, cmp.Or(in.At, agent.RunDate(ctx)))
 	return articlesResult(cited), err
-}
-
-func (t toolbox) caseLaw(ctx context.Context, in ArticleInput) (result agent.Result, err error) {
-	article, err := t.installedArticle(ctx, in)
-	if err != nil {
-		return result, err
-	}
-	if in.Query != "" {
-		return t.search(ctx, SearchInput{}, index.Query{Text: in.Query, Kind: law.KindDecision, Applying: &article, Limit: decisionsPerSearch})
-	}
-	decisions, err := t.Library.DecisionsApplying(ctx, article, decisionsPerSearch)
-	return decisionsResult(decisions), err
 }
 
 func (t toolbox) installedArticle(ctx context.Context, in ArticleInput) (law.Article, error) {

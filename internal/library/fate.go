@@ -1,0 +1,138 @@
+package library
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/link"
+	"github.com/pothier/pothier/law"
+)
+
+// Fate is how a version ended, or will. It is zero for a version with no known end.
+type Fate struct {
+	// Ending is the source's, or else what the next version shows. It may be empty.
+	Ending law.Ending
+	// By names the texts that end the version, where the source gives them.
+	By []string
+	// Moves lead to the rule's new numbers.
+	Moves []Move
+	// French reads after "article": "modifié le 1er janvier 2010".
+	French string
+}
+
+var participles = map[law.Ending]string{
+	law.Amended: "modifié", law.Repealed: "abrogé", law.Lapsed: "périmé", law.Annulled: "annulé",
+	law.Renumbered: "renuméroté", law.Relocated: "déplacé", law.Detached: "disjoint",
+}
+
+// fateOf tells how a version ends, given the moves of its rule.
+func fateOf(ctx context.Context, r Reader, v law.Article, moves []Move) (Fate, error) {
+	if link.Stillborn(v) {
+		return Fate{Ending: law.Stillborn, French: "remplacé avant d'avoir pu s'appliquer"}, nil
+	}
+	versions, err := r.Versions(ctx, v.TextID, v.Number)
+	next, hasNext := following(versions, v)
+	fate := Fate{Ending: v.Ending, By: labels(v, law.EndedBy)}
+	fate.Moves = slices.DeleteFunc(slices.Clone(moves), func(m Move) bool { return !SameVersion(m.From, v) })
+	event, rest := participles[v.Ending], ""
+	switch goesOn := v.Ending == "" || continues(v); {
+	case v.To.IsZero() && !v.ToUnfixed && !(hasNext && next.FromUnfixed):
+		return Fate{Moves: fate.Moves}, err
+	case hasNext && goesOn && link.SameRule(v, next):
+		if fate.By = labels(next, law.AmendedBy, law.MovedBy); v.Ending == "" {
+			fate.Ending, event = law.Amended, participles[law.Amended]
+		}
+		if next.Text == v.Text {
+			rest = ", sans changement de son texte"
+		}
+	case len(fate.Moves) > 0 && (goesOn || v.Ending == law.Renumbered):
+		fate.Ending, event = law.Renumbered, participles[law.Renumbered]
+		fate.By = append(fate.By, labels(fate.Moves[0].To, law.MovedBy, law.CreatedBy, law.AmendedBy, law.CodifiedBy)...)
+	case hasNext && goesOn && next.From == v.To:
+		fate.By, event = labels(next, law.AmendedBy, law.CreatedBy, law.MovedBy), "remplacé par un texte tout différent"
+	case continues(v):
+		rest = " ; la version suivante manque dans la bibliothèque"
+	case event == "":
+		event = "modifié, déplacé ou abrogé"
+	}
+	fate.French = event + " " + when(v, next) + brackets(fate.By) + rest
+	return fate, err
+}
+
+// continues reports whether the source says that another version follows, under the same number.
+func continues(v law.Article) bool { return v.Ending == law.Amended || v.Ending == law.Relocated }
+
+// following returns the version of a number that comes after another.
+func following(versions []law.Article, v law.Article) (law.Article, bool) {
+	i := slices.IndexFunc(versions, func(next law.Article) bool {
+		return next.Number == v.Number && !link.Stillborn(next) && link.Chronological(next, v) > 0
+	})
+	if i < 0 {
+		return law.Article{}, false
+	}
+	return versions[i], true
+}
+
+// when dates the end of a version. Where the next overlaps it, that one prevails.
+func when(v, next law.Article) string {
+	switch {
+	case v.To.IsZero():
+		return "à une date qui reste à fixer"
+	case !next.From.IsZero() && next.From.Before(v.To):
+		return "le " + next.From.French()
+	default:
+		return "le " + v.To.French()
+	}
+}
+
+// Origin names the texts that gave a version its wording, where the source gives them.
+func Origin(v law.Article) []string {
+	return labels(v, law.AmendedBy, law.CreatedBy, law.MovedBy, law.CodifiedBy)
+}
+
+// labels names the other ends of a version's links, for the first of the relations that has any.
+func labels(v law.Article, relations ...law.Relation) (names []string) {
+	for _, relation := range relations {
+		for _, l := range v.Links {
+			if l.Relation == relation && l.Label != "" && !slices.Contains(names, l.Label) {
+				names = append(names, l.Label)
+			}
+		}
+		if len(names) > 0 {
+			break
+		}
+	}
+	return names
+}
+
+func brackets(names []string) string {
+	if len(names) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(names, " ; ") + ")"
+}
+
+// places names the far ends of some moves, with the weakest of their evidence.
+func places(moves []Move, way direction) string {
+	const mostNamed = 6
+	var names []string
+	weakest := Concordance
+	for _, m := range moves {
+		end := m.From
+		if way == forward {
+			end = m.To
+		}
+		if names = append(names, name(end)); m.Tie != Concordance && weakest != CloseWording {
+			weakest = m.Tie
+		}
+	}
+	if len(names) > mostNamed {
+		names = append(names[:mostNamed-1], french.Count(len(names)-mostNamed+1, "autre article"))
+	}
+	return strings.Join(names, " ; ") + " (" + weakest.French() + ")"
+}
+
+func name(a law.Article) string { return cite.Article(a).Citation }
