@@ -78,6 +78,11 @@ func missingAlinea(c cite.Citation, a law.Article) []string {
 
 func absent(text index.Text, c cite.Citation, at law.Date) error {
 	name := cite.Article(law.Article{Title: text.Title, TextID: text.ID, Number: c.Number}).Citation
+	if text.Partial {
+		return fault.New(law.ErrNotCovered,
+			"%s : cet article ne figure pas dans la copie installée (%s), mais elle est incomplète ; son existence ne peut être exclue",
+			name, Freshness(text.AsOf))
+	}
 	if !text.History && (c.Former || at.Before(text.AsOf)) {
 		return fault.New(law.ErrNotCovered,
 			"%s : cet article ne figure pas dans la copie installée (%s), qui n'a pas l'historique du texte ; il a pu exister auparavant",

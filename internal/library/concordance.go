@@ -37,6 +37,26 @@ func concordant(ctx context.Context, r Reader, t tenure) (others []tenure, err e
 		}
 		add(other)
 	}
+	holders, err := r.Concordant(ctx, t.first())
+	if err != nil {
+		return nil, err
+	}
+	for _, holder := range holders {
+		other, err := tenureOf(ctx, r, holder)
+		if err != nil {
+			return nil, err
+		}
+		// Its link may mean another of the rules that held t's number.
+		for _, l := range other.linksTo(t.first()) {
+			meant, err := other.follow(ctx, r, l)
+			if err != nil {
+				return nil, err
+			}
+			if meant.index(t.first()) >= 0 && !link.Stillborn(holder) {
+				add(other)
+			}
+		}
+	}
 	return others, nil
 }
 

@@ -21,6 +21,7 @@ func (empty) Search(context.Context, index.Query) ([]index.Hit, error)          
 func (empty) Versions(context.Context, string, string) ([]law.Article, error)      { return nil, nil }
 func (empty) DecisionsKnownAs(context.Context, string) ([]law.Decision, error)     { return nil, nil }
 func (empty) DecisionsOf(context.Context, law.Date) ([]law.Decision, error)        { return nil, nil }
+func (empty) Concordant(context.Context, law.Article) ([]law.Article, error)       { return nil, nil }
 func (empty) ArticlesApplied(context.Context, law.Decision) ([]law.Article, error) { return nil, nil }
 
 func (empty) ArticleByID(context.Context, string) (law.Article, error) {

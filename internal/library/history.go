@@ -152,8 +152,11 @@ func otherRules(ctx context.Context, r Reader, numbered []law.Article, rule tenu
 // historyGaps warns that the copy of an article's text lacks versions.
 func historyGaps(ctx context.Context, r Reader, a law.Article) ([]string, error) {
 	text, err := Text(ctx, r, a.TextID)
-	if err != nil || text.History {
+	if err != nil || text.History && !text.Partial {
 		return nil, err
+	}
+	if text.Partial {
+		return []string{text.Title + " : la copie installée est incomplète, et des versions peuvent manquer."}, nil
 	}
 	return []string{fmt.Sprintf("%s : l'historique de ce texte n'est pas installé, et d'autres versions ont pu exister. "+
 		"« pothier sync codes » installe celui des codes, « pothier sync legi » celui des lois et décrets.", text.Title)}, nil

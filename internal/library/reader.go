@@ -29,6 +29,7 @@ type Reader interface {
 
 	ArticlesCited(ctx context.Context, by law.Article, at law.Date) ([]law.Article, error)
 	ArticlesCiting(ctx context.Context, a law.Article, at law.Date, limit int) ([]law.Article, error)
+	Concordant(ctx context.Context, a law.Article) ([]law.Article, error)
 	ArticlesApplied(ctx context.Context, by law.Decision) ([]law.Article, error)
 	DecisionsApplying(ctx context.Context, a law.Article, limit int) ([]law.Decision, error)
 }

@@ -156,7 +156,7 @@ func searchGaps(ctx context.Context, r Reader, q index.Query, found bool, today 
 		return nil, nil
 	}
 	if slices.ContainsFunc(contents.Texts, func(t index.Text) bool {
-		return !t.History && q.At.Before(t.AsOf) && (len(q.TextIDs) == 0 || slices.Contains(q.TextIDs, t.ID))
+		return (!t.History || t.Partial) && q.At.Before(t.AsOf) && (len(q.TextIDs) == 0 || slices.Contains(q.TextIDs, t.ID))
 	}) {
 		return []string{fmt.Sprintf("Des textes sont installés sans leur historique : leurs articles modifiés depuis le %s peuvent manquer, "+
 			"et ceux dont la date d'entrée en vigueur est inconnue ont pu être rédigés autrement.", q.At.French())}, nil

@@ -93,8 +93,10 @@ func noVersion(versions []law.Article, text index.Text, at law.Date) *VersionErr
 		described = "a été remplacée avant d'avoir pu s'appliquer"
 	}
 	// A copy that stops before a version's end knows what comes next only if its source says.
-	unknown := !isPast && (!text.History || nearest.FromUnfixed && at.After(text.AsOf)) ||
-		isPast && (continues(nearest) || !hasEnded(nearest) && participles[nearest.Ending] == "")
+	unknown := continues(nearest) || nearest.Ending == "" && (text.Partial || !hasEnded(nearest))
+	if !isPast {
+		unknown = !text.History || text.Partial || nearest.FromUnfixed && at.After(text.AsOf)
+	}
 	if unknown {
 		return &VersionError{nearest, law.ErrNotCovered, fmt.Sprintf(
 			"la bibliothèque (%s) n'a pas la version applicable le %s ; elle a seulement celle qui %s",

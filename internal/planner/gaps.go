@@ -53,7 +53,7 @@ func (p *Planner) gaps(run *agent.Run, a assessment, decisionsCited int) (gaps [
 	gaps = append(gaps, p.caseLawGaps(run, citesDecision)...)
 	var withoutHistory []string
 	for _, text := range p.contents.Texts {
-		if !text.History && slices.ContainsFunc(a.principal(), func(s source) bool { return comesFrom(s, text) }) {
+		if (!text.History || text.Partial) && slices.ContainsFunc(a.principal(), func(s source) bool { return comesFrom(s, text) }) {
 			withoutHistory = append(withoutHistory, text.Title)
 		}
 	}
