@@ -112,7 +112,7 @@ func TestAQuestionNamesPlaces(t *testing.T) {
 		"Que dit l'article 9 du code civil ?":                  {"reads [] []", "art. 9"},
 		"Que dit l'article 9 de la convention collective ?":    {"reads [] []"},
 		"Que dit l'article 1240 ?":                             {"reads [] []", "1240"},
-		"L'article 8 du contrat est-il valable ?":              {"article 8 0", "clause non-concurrence est-il valable"},
+		"L'article 8 du contrat est-il valable ?":              {"article 8 0", "clause non-concurrence, contrat de travail"},
 		"Selon le jugement, la faute grave est-elle retenue ?": {"retenue ? jugement.txt}", "!{Selon"},
 	} {
 		q, err := question.Read(text, testkit.Day("2026-06-01"))

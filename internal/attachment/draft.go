@@ -19,6 +19,7 @@ func (in *Inquiry) Beside(run *agent.Run, draft agent.Draft) agent.Draft {
 	if in == nil {
 		return draft
 	}
+	main, lesser := in.sections()
 	switch {
 	case len(in.found.main) == 0 && draft.Abstained && !in.asksOfLaw():
 		draft.Lead = strings.Join(append([]string{in.say("abstain")}, in.missing...), " ")
@@ -29,11 +30,12 @@ func (in *Inquiry) Beside(run *agent.Run, draft agent.Draft) agent.Draft {
 			_, reason, _ := strings.Cut(draft.Lead, " : ")
 			draft.Warnings = slices.Insert(draft.Warnings, 0, in.say("law silent")+" "+french.Sentence(reason))
 		}
-		draft.Abstained, draft.Lead, draft.Sections = false, in.say("lead"), in.sections()
+		draft.Abstained, draft.Lead, draft.Sections = false, in.say("lead"), []agent.Section{main, lesser}
 	case in.leads(run, draft):
-		draft.Sections = append(in.sections(), draft.Sections...)
+		draft.Sections = slices.Insert(draft.Sections, firstQuoting(draft)+1, lesser)
+		draft.Sections = slices.Insert(draft.Sections, 0, main)
 	default:
-		draft.Sections = slices.Insert(draft.Sections, firstQuoting(draft)+1, in.sections()...)
+		draft.Sections = slices.Insert(draft.Sections, firstQuoting(draft)+1, main, lesser)
 	}
 	if in.lacksSubject {
 		draft.Warnings = append(draft.Warnings, in.say("no subject"))
@@ -60,15 +62,15 @@ func (in *Inquiry) silence() string {
 	}
 }
 
-func (in *Inquiry) sections() []agent.Section {
-	main, others := agent.Section{Title: in.say("title: main")}, agent.Section{Title: in.say("title: others")}
+func (in *Inquiry) sections() (main, others agent.Section) {
+	main, others = agent.Section{Title: in.say("title: main")}, agent.Section{Title: in.say("title: others")}
 	for _, h := range in.found.main {
 		main.Claims = append(main.Claims, h.claim())
 	}
 	for _, h := range in.found.others {
 		others.Claims = append(others.Claims, h.glimpse())
 	}
-	return []agent.Section{main, others}
+	return main, others
 }
 
 func firstQuoting(draft agent.Draft) int {

@@ -7,6 +7,7 @@ import (
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/question"
+	"github.com/pothier/pothier/internal/wording"
 	"github.com/pothier/pothier/law"
 )
 
@@ -77,10 +78,12 @@ func (in *Inquiry) search(query string, files []file) {
 	in.searches = append(in.searches, search)
 }
 
+// headingAt adds the start of the title, which tells the kind of contract.
 func headingAt(p place, files []file) string {
+	const titleStart = 24
 	for _, f := range files {
 		if found := f.at(p); len(found) > 0 && len(found[0].Path) > 0 {
-			return "clause " + strings.ToLower(found[0].Path[len(found[0].Path)-1])
+			return strings.ToLower("clause " + found[0].Path[len(found[0].Path)-1] + ", " + wording.ClipWords(found[0].Title, titleStart))
 		}
 	}
 	return ""

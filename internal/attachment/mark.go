@@ -151,7 +151,7 @@ func isInCapitals(text string) bool {
 			capitals++
 		}
 	}
-	return capitals >= fewest && 2*capitals > utf8.RuneCountInString(text)
+	return capitals >= fewest && 3*capitals > utf8.RuneCountInString(text)
 }
 
 var (
