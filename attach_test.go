@@ -76,6 +76,7 @@ func TestTheBetterAnswerComesFirst(t *testing.T) {
 	run := ask(t, assistant, "Que dit l'article 7 du bail ?", withLease(t))
 	testkit.Equal(t, run.Abstained, true)
 	testkit.Says(t, run.Text, "« article 7 » n'a pas été repéré dans bail.txt")
+	testkit.Says(t, ask(t, assistant, "Résume ce document", withLease(t)).Text, "précisez le point")
 }
 
 func TestEveryStrategyReadsTheDocuments(t *testing.T) {

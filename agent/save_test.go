@@ -41,3 +41,14 @@ func TestLoadNamesTheCause(t *testing.T) {
 		}
 	}
 }
+
+// Nor this one.
+func TestARunOfFormat2OpensWhole(t *testing.T) {
+	saved, err := os.Open("testdata/format2.json")
+	testkit.Must(t, err)
+	defer saved.Close()
+	run, err := agent.Load(saved)
+	testkit.Must(t, err)
+	testkit.Equal(t, agent.Replay(run, nil), run)
+	testkit.Equal(t, run.Citations[0].Citation, "Votre document : bail.txt, article 2")
+}

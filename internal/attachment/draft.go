@@ -48,7 +48,9 @@ func (in *Inquiry) Beside(run *agent.Run, draft agent.Draft) agent.Draft {
 
 func (h hit) isWeak() bool { return h.Passage != "" && h.Relevance < weakRelevance }
 
-func (in *Inquiry) asksOfLaw() bool { return len(in.ofLaw.Parts)+len(in.ofLaw.Citations) > 0 }
+func (in *Inquiry) asksOfLaw() bool {
+	return len(in.ofLaw.Parts) > 0 || slices.ContainsFunc(in.ofLaw.Citations, namesSource)
+}
 
 // silence ends the lead of a draft that quotes no document.
 func (in *Inquiry) silence() string {

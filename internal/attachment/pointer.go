@@ -18,7 +18,7 @@ const (
 var (
 	owner = lazy.Regexp(`(?i)^,? *` + ofThe + fileWord)
 	// pointer matches "selon le contrat", "que prévoit mon bail" and "le jugement dit-il".
-	pointer = lazy.Regexp(`(?i)\b(?:selon|d['’]après|dans|par|aux termes de|dit|prévoit|stipule|indique|décide) (?:` + determiner + `)?` + fileWord +
+	pointer = lazy.Regexp(`(?i)\b(?:selon|d['’]après|dans|par|aux termes de|dit|prévoit|stipule|indique|décide|résume[rz]?) (?:` + determiner + `)?` + fileWord +
 		`|` + determiner + fileWord + ` (?:dit|prévoit|stipule|indique|contient|comporte|mentionne|parle|fixe|impose|autorise|permet)(?:-t)?-(?:il|elle)`)
 	// framing matches the words that ask what a document says, whatever the subject.
 	framing = lazy.Regexp(`(?i)\b(?:dit|disent|prévoi(?:t|ent)|prévue?s?|stipulent|stipule|contient|contenir|comporte|mentionne|indique|parle|clauses?|au sujet|à propos|en matière|concernant|lire|lis|lisez)(?:$|[^\pL])`)

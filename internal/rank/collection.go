@@ -34,6 +34,8 @@ const (
 	formShare = 0.3
 	// topicWorth is that of a topic all of whose words are in the question.
 	topicWorth = 1
+	// Under fewTexts most words are absent, which makes none of them rarer than another.
+	fewTexts = 50
 )
 
 var formTerms = sync.OnceValue(func() []string {
@@ -72,8 +74,11 @@ func (c *Collection) Search(q Query, limit int, standing func(index int) float64
 		for text, score := range best {
 			scores[text] += share * score
 		}
-		// In a few pages most words are absent, which makes none of them rarer than another.
-		weights[i] = share * IDF(max(len(best), 1), len(c.texts))
+		holders := len(best)
+		if len(c.texts) < fewTexts {
+			holders = max(holders, 1)
+		}
+		weights[i] = share * IDF(holders, len(c.texts))
 	}
 	for i, score := range scores {
 		if score *= standing(i); score > 0 {
