@@ -75,3 +75,45 @@ func (v *Verification) WriteHTML(w io.Writer) error {
 	}
 	return v.report.WriteHTML(w)
 }
+
+// DocumentBlock is a paragraph, or the like, of a document that was verified.
+type DocumentBlock struct {
+	// Kind is "paragraph", "heading", "row", "footnote", "endnote", "header" or "comment".
+	Kind string `json:"kind"`
+	// Page is the number of a page that starts here, and Note the mark of a note.
+	Page int           `json:"page,omitempty"`
+	Note string        `json:"note,omitempty"`
+	Runs []DocumentRun `json:"runs"`
+}
+
+// DocumentRun is a stretch of a block: a citation, an inexact quotation or plain text.
+type DocumentRun struct {
+	// Text is empty only for a citation that shares its words with the one before, as in a range.
+	Text string `json:"text"`
+	// Check is the place of a citation, counted from 1, in the Citations of the
+	// [Verification] followed by its Texts. It is 0 for any other run.
+	Check     int  `json:"check,omitempty"`
+	Misquoted bool `json:"misquoted,omitempty"`
+}
+
+// Document returns the text that was verified, cut at its citations, for a front end to
+// colour. Like [Verification.WriteHTML] it needs the value that [Assistant.Verify] returned,
+// and is otherwise empty.
+func (v *Verification) Document() []DocumentBlock {
+	blocks := []DocumentBlock{}
+	if v.report == nil {
+		return blocks
+	}
+	for _, row := range v.report.Rows() {
+		block := DocumentBlock{Kind: string(row.Kind), Page: row.Page, Note: row.Note}
+		for _, run := range row.Runs {
+			if run.Verdict != nil {
+				block.Runs = append(block.Runs, DocumentRun{Text: run.Text, Check: run.Verdict.Listed})
+			} else if run.Text != "" {
+				block.Runs = append(block.Runs, DocumentRun{Text: run.Text, Misquoted: run.Misquoted})
+			}
+		}
+		blocks = append(blocks, block)
+	}
+	return blocks
+}

@@ -39,7 +39,7 @@ type page struct {
 	Warnings    []string
 	Counts      [Sound + 1]count
 	Faults      []*verdict
-	Rows        []row
+	Rows        []Row
 	Groups      [][]law.Authority
 }
 
@@ -53,10 +53,12 @@ type verdict struct {
 	Outcome Outcome
 	// Rank counts the citations from 1, and ties each to its verdict.
 	Rank int
+	// Listed is its place, from 1, in the report's citations followed by its texts.
+	Listed int
 }
 
-// A row is a block of the document, beside the verdicts on its citations.
-type row struct {
+// A Row is a block of the document, beside the verdicts on its citations.
+type Row struct {
 	Kind document.Kind
 	// Note is the mark of a note, and Page that of a page that starts here.
 	Note     string
@@ -79,10 +81,8 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		Name: r.doc.Name, Scope: Scope, At: r.at, Today: r.today, Warnings: r.Warnings,
 		Style: template.CSS(pageStyle), StyleHash: base64.StdEncoding.EncodeToString(hash[:]), //nolint:gosec // the style is ours
 	}
-	verdicts := make([]*verdict, len(r.mentions))
-	for i, m := range r.mentions {
-		v := &verdict{m.check, OutcomeOf(m.check), i + 1}
-		verdicts[i] = v
+	verdicts := r.verdicts()
+	for _, v := range verdicts {
 		p.Counts[v.Outcome].N++
 		if v.Outcome == Faulty {
 			p.Faults = append(p.Faults, v)
@@ -102,11 +102,28 @@ func (r *Report) WriteHTML(w io.Writer) error {
 	return pageTemplate().Execute(w, p)
 }
 
-func (r *Report) rows(verdicts []*verdict) (rows []row) {
+// Rows returns the document, cut at its citations and its inexact quotations.
+func (r *Report) Rows() []Row { return r.rows(r.verdicts()) }
+
+func (r *Report) verdicts() []*verdict {
+	verdicts := make([]*verdict, len(r.mentions))
+	lastCitation, lastText := 0, len(r.Citations())
+	for i, m := range r.mentions {
+		last := &lastCitation
+		if m.Kind == cite.KindText {
+			last = &lastText
+		}
+		*last++
+		verdicts[i] = &verdict{Check: m.check, Outcome: OutcomeOf(m.check), Rank: i + 1, Listed: *last}
+	}
+	return verdicts
+}
+
+func (r *Report) rows(verdicts []*verdict) (rows []Row) {
 	misquotations := r.misquotations()
 	next, position, lastPage := 0, 0, 0
 	for _, b := range r.doc.Blocks {
-		row := row{Kind: b.Kind, Note: b.Place.Note}
+		row := Row{Kind: b.Kind, Note: b.Place.Note}
 		if b.Place.Page > lastPage {
 			row.Page, lastPage = b.Place.Page, b.Place.Page
 		}
