@@ -80,7 +80,7 @@ func (a *Assistant) CitedBy(ctx context.Context, citation string, options *Cited
 		return nil, fault.New(ErrInvalid, "type de source inconnu : « %.40s » (choisissez article ou decision)", options.Kind)
 	}
 	at, limit := cmp.Or(options.At, a.today()), cmp.Or(options.Limit, defaultLimit)
-	return read(ctx, a, func(snapshot *index.Snapshot) (*CitedBy, error) {
+	return read(ctx, a, func(snapshot library.Snapshot) (*CitedBy, error) {
 		article, notes, err := nearestVersion(ctx, snapshot, citation, at)
 		if err != nil {
 			return nil, err
@@ -140,7 +140,7 @@ func (c *CitedBy) warnOfMissingHistory(contents index.Contents, today law.Date) 
 	}
 }
 
-func (c *CitedBy) addDecisions(ctx context.Context, snapshot *index.Snapshot, cited law.Article, limit int) error {
+func (c *CitedBy) addDecisions(ctx context.Context, snapshot library.Snapshot, cited law.Article, limit int) error {
 	rule, err := library.Lineage(ctx, snapshot, cited)
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/pothier/pothier/cite"
-	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/redline"
 	"github.com/pothier/pothier/law"
@@ -48,7 +47,7 @@ func (a *Assistant) Diff(ctx context.Context, citation string, options *DiffOpti
 		return nil, err
 	}
 	days := library.Days{From: options.From, To: options.To, At: options.At, Today: a.today()}
-	return read(ctx, a, func(snapshot *index.Snapshot) (*Diff, error) {
+	return read(ctx, a, func(snapshot library.Snapshot) (*Diff, error) {
 		pair, err := library.PairOf(ctx, snapshot, citation, days)
 		if err != nil {
 			return nil, err

@@ -61,7 +61,7 @@ func (a *Assistant) Embed(ctx context.Context, codes ...string) (*EmbedReport, e
 		return nil, errNoEmbeddings
 	}
 	// Read first: a snapshot held for hours would pin the library's old files.
-	articles, err := read(ctx, a, func(snapshot *index.Snapshot) ([]law.Article, error) {
+	articles, err := read(ctx, a, func(snapshot library.Snapshot) ([]law.Article, error) {
 		return inForce(ctx, snapshot, codes, a.today())
 	})
 	if err != nil {
@@ -78,7 +78,7 @@ func (a *Assistant) Embed(ctx context.Context, codes ...string) (*EmbedReport, e
 	return &EmbedReport{Articles: len(articles), Sent: sent}, nil
 }
 
-func inForce(ctx context.Context, snapshot *index.Snapshot, codes []string, day law.Date) (articles []law.Article, err error) {
+func inForce(ctx context.Context, snapshot library.Snapshot, codes []string, day law.Date) (articles []law.Article, err error) {
 	texts, err := textsNamed(ctx, snapshot, codes)
 	if err != nil {
 		return nil, err

@@ -32,7 +32,7 @@ func (a *Assistant) Export(ctx context.Context, w io.Writer, options *ExportOpti
 	case options.Kind == law.KindDecision && options.Code != "":
 		return 0, fault.New(ErrInvalid, "l'export d'un code ne contient que ses articles, et aucune décision")
 	}
-	return read(ctx, a, func(snapshot *index.Snapshot) (lines int, err error) {
+	return read(ctx, a, func(snapshot library.Snapshot) (lines int, err error) {
 		texts, err := exportedTexts(ctx, snapshot, *options)
 		if err != nil {
 			return 0, err

@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/pothier/pothier/cite"
-	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/law"
 )
@@ -65,7 +64,7 @@ func (a *Assistant) History(ctx context.Context, citation string, options *Histo
 		return nil, err
 	}
 	at := cmp.Or(options.At, a.today())
-	return read(ctx, a, func(snapshot *index.Snapshot) (*History, error) {
+	return read(ctx, a, func(snapshot library.Snapshot) (*History, error) {
 		found, err := library.HistoryOf(ctx, snapshot, citation, at)
 		if err != nil {
 			return nil, err

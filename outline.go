@@ -76,7 +76,7 @@ func (a *Assistant) Outline(ctx context.Context, text string, options *OutlineOp
 	if err != nil {
 		return nil, err
 	}
-	return read(ctx, a, func(snapshot *index.Snapshot) (*Outline, error) {
+	return read(ctx, a, func(snapshot library.Snapshot) (*Outline, error) {
 		o := outliner{reader: snapshot, at: cmp.Or(options.At, a.today())}
 		if err := o.choose(ctx, text, steps); err != nil {
 			return nil, err

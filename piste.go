@@ -6,7 +6,6 @@ import (
 	"errors"
 	"path/filepath"
 
-	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/loopback"
@@ -68,7 +67,7 @@ func research[T any](ctx context.Context, a *Assistant, reach Reach, caseLawOnly
 	if sources.APIsFirst && sources.APIs == nil {
 		return result, errNoKeys
 	}
-	result, err = read(ctx, a, func(snapshot *index.Snapshot) (T, error) {
+	result, err = read(ctx, a, func(snapshot library.Snapshot) (T, error) {
 		sources.Library = snapshot
 		return use(sources)
 	})

@@ -25,6 +25,7 @@ import (
 	"github.com/pothier/pothier/internal/dossier"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/french"
+	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/remote"
 	"github.com/pothier/pothier/internal/semantic"
 	"github.com/pothier/pothier/internal/strategy"
@@ -128,11 +129,11 @@ func Open(home string, options ...Option) (*Assistant, error) {
 	if info, err := os.Stat(home); err == nil && !info.IsDir() {
 		return nil, fault.New(ErrInvalid, "%s n'est pas un dossier", home)
 	}
-	library, err := index.Open(filepath.Join(home, "library"))
+	local, err := index.Open(filepath.Join(home, "library"))
 	if err != nil {
 		return nil, err
 	}
-	a := &Assistant{library: library, shelf: dossier.Shelf(filepath.Join(home, "dossiers")), repair: make(chan struct{}, 1)}
+	a := &Assistant{library: local, shelf: dossier.Shelf(filepath.Join(home, "dossiers")), repair: make(chan struct{}, 1)}
 	a.downloads = filepath.Join(home, "downloads")
 	for _, option := range options {
 		option(a)
@@ -182,7 +183,7 @@ func (a *Assistant) enter(ctx context.Context) error {
 }
 
 // read runs a function on the current state of the library.
-func read[T any](ctx context.Context, a *Assistant, use func(*index.Snapshot) (T, error)) (result T, err error) {
+func read[T any](ctx context.Context, a *Assistant, use func(library.Snapshot) (T, error)) (result T, err error) {
 	if err := a.enter(ctx); err != nil {
 		return result, err
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/pothier/pothier/internal/corpus"
 	"github.com/pothier/pothier/internal/dila"
 	"github.com/pothier/pothier/internal/feed"
+	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/law"
 )
 
@@ -35,7 +36,7 @@ type Coverage struct {
 // Status returns the state of the library. The URLs among its sources come without
 // their credentials.
 func (a *Assistant) Status(ctx context.Context) (*Status, error) {
-	status, err := read(ctx, a, func(snapshot *index.Snapshot) (*Status, error) { return a.statusOf(ctx, snapshot) })
+	status, err := read(ctx, a, func(snapshot library.Snapshot) (*Status, error) { return a.statusOf(ctx, snapshot) })
 	if errors.Is(err, ErrEmpty) {
 		status, err = new(Status), nil
 	}
@@ -47,7 +48,7 @@ func (a *Assistant) Status(ctx context.Context) (*Status, error) {
 	return status, nil
 }
 
-func (a *Assistant) statusOf(ctx context.Context, snapshot *index.Snapshot) (*Status, error) {
+func (a *Assistant) statusOf(ctx context.Context, snapshot library.Snapshot) (*Status, error) {
 	contents, contentsErr := snapshot.Contents(ctx)
 	coverage, coverageErr := snapshot.Coverage(ctx)
 	mirrors, mirrorsErr := snapshot.Mirrors(ctx)

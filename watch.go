@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/pothier/pothier/cite"
-	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/watch"
@@ -47,7 +46,7 @@ func (a *Assistant) Watch(ctx context.Context, citations ...string) (*WatchList,
 	if err != nil {
 		return nil, err
 	}
-	return read(ctx, a, func(snapshot *index.Snapshot) (*WatchList, error) {
+	return read(ctx, a, func(snapshot library.Snapshot) (*WatchList, error) {
 		added := &WatchList{Warnings: []string{}}
 		err := a.watchFile().Update(ctx, func(list *watch.List) error {
 			for _, citation := range citations {

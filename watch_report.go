@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/pothier/pothier/index"
+	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/watch"
 	"github.com/pothier/pothier/law"
 )
@@ -77,7 +77,7 @@ func (a *Assistant) checkWatch(ctx context.Context, choose func(list *watch.List
 		var fresh []watch.Change
 		if len(list.Entries) > 0 {
 			// Read under the list's lock, so that an older state never follows a newer one.
-			fresh, err = read(ctx, a, func(snapshot *index.Snapshot) ([]watch.Change, error) { return list.Check(ctx, snapshot, a.today()) })
+			fresh, err = read(ctx, a, func(snapshot library.Snapshot) ([]watch.Change, error) { return list.Check(ctx, snapshot, a.today()) })
 		}
 		if errors.Is(err, ErrEmpty) {
 			report.Warnings = append(report.Warnings, "Les articles suivis n'ont pas pu être vérifiés : "+err.Error()+".")

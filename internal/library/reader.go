@@ -5,6 +5,7 @@ package library
 
 import (
 	"context"
+	"iter"
 
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/index"
@@ -32,4 +33,18 @@ type Reader interface {
 	Concordant(ctx context.Context, a law.Article) ([]law.Article, error)
 	ArticlesApplied(ctx context.Context, by law.Decision) ([]law.Article, error)
 	DecisionsApplying(ctx context.Context, a law.Article, limit int) ([]law.Decision, error)
+}
+
+// Snapshot is a [Reader] of an engine's own, which can also count and list all that it holds.
+// The caller must close it.
+type Snapshot interface {
+	Reader
+
+	CaseLaw(ctx context.Context, wanted []law.Article, limit int) (index.CaseLaw, error)
+	Coverage(ctx context.Context) ([]index.Coverage, error)
+	Mirrors(ctx context.Context) ([]index.MirrorState, error)
+	Articles(ctx context.Context, textID string) iter.Seq2[law.Article, error]
+	Decisions(ctx context.Context) iter.Seq2[law.Decision, error]
+
+	Close() error
 }
