@@ -113,17 +113,17 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 	}
 	run, err := research(ctx, a, options.Reach, false, answer)
 	if errors.Is(err, ErrEmpty) && len(documents) > 0 {
-		return a.withoutLaw(ctx, answer)
+		return withoutLaw(ctx, a, answer)
 	}
 	return run, err
 }
 
-func (a *Assistant) withoutLaw(ctx context.Context, answer func(remote.Fallback) (*agent.Run, error)) (*agent.Run, error) {
+func withoutLaw[T any](ctx context.Context, a *Assistant, use func(remote.Fallback) (T, error)) (result T, err error) {
 	if err := a.enter(ctx); err != nil {
-		return nil, err
+		return result, err
 	}
 	defer a.calls.Done()
-	return answer(remote.Fallback{Library: library.Empty()})
+	return use(remote.Fallback{Library: library.Empty()})
 }
 
 func (a *Assistant) strategyFor(text string, options AskOptions) (s *strategy.Strategy, err error) {

@@ -15,7 +15,7 @@ func WithTools(tools ...agent.Tool) Option {
 }
 
 // Tools returns the tools that a model would be given in a run with some options, which
-// may be nil. They are for reading: their Call is nil.
+// may be nil. Their Call is nil: see [Assistant.CallTool].
 func (a *Assistant) Tools(options *AskOptions) []agent.Tool {
 	if options == nil {
 		options = new(AskOptions)

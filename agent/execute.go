@@ -136,7 +136,7 @@ func (s *Session) finish(ctx context.Context, call *Call, p *pending) {
 	if err != nil && errors.Is(context.Cause(ctx), ErrBudget) {
 		err = fault.New(law.ErrUnavailable, "le temps imparti s'est écoulé avant la réponse de %.70s", call.Tool)
 	}
-	call.Outcome, call.Findings, call.Notes = outcomeOf(err), s.run.record(result.Sources), result.Notes
+	call.Outcome, call.Findings, call.Notes = OutcomeOf(err), s.run.record(result.Sources), result.Notes
 	if err != nil {
 		call.Problem = err.Error()
 	}

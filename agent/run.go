@@ -78,7 +78,8 @@ const (
 	OutcomeFailed      Outcome = "failed" // any other error
 )
 
-func outcomeOf(err error) Outcome {
+// OutcomeOf classes an error, or nil.
+func OutcomeOf(err error) Outcome {
 	switch {
 	case err == nil:
 		return OutcomeOK

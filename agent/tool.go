@@ -1,15 +1,12 @@
 package agent
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
-	"reflect"
-
-	"github.com/google/jsonschema-go/jsonschema"
 
 	"github.com/pothier/pothier/internal/lazy"
+	"github.com/pothier/pothier/internal/toolinput"
 	"github.com/pothier/pothier/law"
 )
 
@@ -35,31 +32,15 @@ type Tool struct {
 // comes from In, a struct: a field is required unless it has omitempty or omitzero, and
 // a "jsonschema" tag describes it. NewTool panics if In has no form in JSON.
 func NewTool[In any](name, description string, call func(context.Context, In) (Result, error)) Tool {
-	return Tool{Name: name, Description: description, Schema: schemaOf[In](), Cost: 1,
+	return Tool{Name: name, Description: description, Schema: toolinput.Schema[In](), Cost: 1,
 		Call: func(ctx context.Context, input json.RawMessage) (Result, error) {
-			var in In
-			decoder := json.NewDecoder(bytes.NewReader(input))
-			decoder.DisallowUnknownFields()
-			if err := decoder.Decode(&in); err != nil {
-				return Result{}, fmt.Errorf("%w : arguments de %s : %w", law.ErrInvalid, name, err)
+			in, err := toolinput.Decode[In](name, input)
+			if err != nil {
+				return Result{}, err
 			}
 			return call(ctx, in)
 		},
 	}
-}
-
-func schemaOf[In any]() json.RawMessage {
-	schema, err := jsonschema.For[In](&jsonschema.ForOptions{TypeSchemas: map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[law.Date](): {Type: "string", Description: "AAAA-MM-JJ"},
-	}})
-	if err != nil {
-		panic(err)
-	}
-	encoded, err := json.Marshal(schema)
-	if err != nil {
-		panic(err)
-	}
-	return encoded
 }
 
 var toolName = lazy.Regexp(`^[\w-]+$`)

@@ -39,9 +39,9 @@ func pageOf(text string, number int) (page, position string) {
 	return pages[number-1], fmt.Sprintf("Page %d sur %d.", number, len(pages))
 }
 
-// labelled returns a decision's text, with a party's words marked line by line, so
+// Labelled returns a decision's text, with a party's words marked line by line, so
 // that no page can show them without their mark.
-func labelled(d law.Decision) string {
+func Labelled(d law.Decision) string {
 	var text strings.Builder
 	offset := 0
 	for line := range strings.Lines(d.Text) {

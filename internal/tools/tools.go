@@ -148,7 +148,7 @@ func (t toolbox) readDecision(ctx context.Context, in ReadInput) (agent.Result, 
 	if err != nil {
 		return agent.Result{}, err
 	}
-	return paged(agent.Source{Decision: &decision.Source}, labelled(decision.Source), in.Page, decision.Notes), nil
+	return paged(agent.Source{Decision: &decision.Source}, Labelled(decision.Source), in.Page, decision.Notes), nil
 }
 
 func (t toolbox) crossReferences(ctx context.Context, in ArticleInput) (result agent.Result, err error) {
