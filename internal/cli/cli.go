@@ -51,6 +51,8 @@ type app struct {
 	offline, remote bool
 	// libraryOnly does without the APIs and the outside tools, but not without a remote model.
 	libraryOnly bool
+	// noOutsideTools does without those tools alone.
+	noOutsideTools bool
 	// badAccess is why the PISTE settings could not be used.
 	badAccess error
 
