@@ -13,6 +13,7 @@ import (
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/loopback"
 	"github.com/pothier/pothier/internal/remote"
+	"github.com/pothier/pothier/internal/toolinput"
 	"github.com/pothier/pothier/internal/tools"
 	"github.com/pothier/pothier/internal/wording"
 	"github.com/pothier/pothier/law"
@@ -78,6 +79,9 @@ func (a *Assistant) CallTool(ctx context.Context, name string, input json.RawMes
 	if i < 0 {
 		return nil, fault.New(ErrInvalid, "outil inconnu : « %.70s »", name)
 	}
+	if missing := toolinput.Missing(listed[i].Schema, input); missing != "" {
+		return nil, fault.New(ErrInvalid, "il manque l'argument « %s » de %s", missing, name)
+	}
 	var dated struct {
 		At law.Date `json:"at"`
 	}
@@ -105,7 +109,7 @@ func (a *Assistant) CallTool(ctx context.Context, name string, input json.RawMes
 		return research(ctx, a, options.Reach, name != tools.ReadArticle, call)
 	}
 	// No API stands in for the other tools, so an empty library must be an error.
-	return research(ctx, a, Offline, false, call)
+	return read(ctx, a, func(snapshot library.Snapshot) (*ToolResult, error) { return call(remote.Fallback{Library: snapshot}) })
 }
 
 // oneCall is the strategy that makes one call, and drafts nothing.

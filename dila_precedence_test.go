@@ -114,3 +114,18 @@ func TestCaseLawFollowsCorrectionsMovesAndDeletions(t *testing.T) {
 	})
 	testkit.Says(t, coverage.Credit, "base CASS", "réidentifier")
 }
+
+func TestTheIDOfACopySetAsideFindsTheDecision(t *testing.T) {
+	const id, text = "990000000000000000000001", "La ruche suit le fonds."
+	assistant := synced(t, dilatest.Full("20260101-140000", judgment("civile", 1, text)).Of("CASS").Save(t))
+	file := filepath.Join(t.TempDir(), "judilibre.jsonl")
+	testkit.Must(t, os.WriteFile(file, fmt.Appendf(nil,
+		`{"id": %q, "jurisdiction": "cc", "chamber": "soc", "number": "99-90.001", "decision_date": "2025-06-04", "text": %q}`, id, text), 0o600))
+	mustSync(t, assistant, file)
+
+	decision, err := assistant.Decision(t.Context(), dilatest.ID("JURITEXT", 1), nil)
+	testkit.Must(t, err)
+	testkit.Equal(t, decision.ID, id)
+	_, err = assistant.Decision(t.Context(), dilatest.ID("CETATEXT", 1), nil)
+	wantError(t, err, pothier.ErrNotCovered, "identifiant")
+}

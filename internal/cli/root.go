@@ -72,7 +72,8 @@ vos questions ne quittent pas cet ordinateur.`,
 
 	root.AddCommand(a.askCommand(), a.chatCommand(), a.verifyCommand(), a.deadlineCommand(),
 		a.syncCommand(), a.embedCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
-		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), a.evalCommand(), a.serveCommand(), completionCommand())
+		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), a.evalCommand(), completionCommand(),
+		a.serveCommand(), a.mcpCommand())
 	root.AddCommand(a.readCommands()...)
 	root.AddCommand(a.browseCommands()...)
 	return root

@@ -73,6 +73,10 @@ func TypedDecision(ctx context.Context, r Reader, typed string) (law.Decision, [
 	if i := slices.IndexFunc(known, func(d law.Decision) bool { return d.ID == id }); i >= 0 {
 		return known[i], nil, nil
 	}
+	// The id of DILA's copy still finds the decision once Judilibre's has replaced it.
+	if len(known) > 0 && strings.HasPrefix(id, "JURITEXT") && decisionID.MatchString(id) {
+		return known[0], nil, nil
+	}
 	t, err := ParseDecision(typed)
 	if err != nil {
 		return law.Decision{}, nil, err

@@ -48,3 +48,18 @@ func Decode[In any](tool string, input json.RawMessage) (in In, err error) {
 	}
 	return in, nil
 }
+
+// Missing returns the first field that a schema requires and an object lacks, or "".
+func Missing(schema, input json.RawMessage) string {
+	var wanted struct{ Required []string }
+	var given map[string]json.RawMessage
+	if json.Unmarshal(schema, &wanted) != nil || json.Unmarshal(input, &given) != nil {
+		return "" // not objects: decoding will say so
+	}
+	for _, name := range wanted.Required {
+		if given[name] == nil {
+			return name
+		}
+	}
+	return ""
+}
