@@ -40,7 +40,7 @@ func (p *parser) mayStartBare(t *token) bool {
 	if before.end == t.start && before.class != classEnd && !before.elided && !before.is("(", "[", "«", `"`, "“", ",", ";", ":", "*", "|") {
 		return false
 	}
-	const openers wordList = ", ; ( et ou ensemble de selon vu dit ancien anciens"
+	const openers wordList = ", ; ( et ou ensemble de selon vu dit que ancien anciens"
 	return t.class == classWord || p.lenient || before.class == classEnd || openers.has(before.text)
 }
 

@@ -41,9 +41,9 @@ var chambers = glossary[string]{
 	{"soc", []string{"chambre sociale", "ch. sociale", "ch. soc.", "soc."}},
 	{"comm", []string{
 		"chambre commerciale , financiere et economique", "chambre commerciale financiere et economique",
-		"chambre commerciale", "ch. com.", "comm.", "com.",
+		"chambre commerciale", "ch. commerciale", "ch. com.", "comm.", "com.",
 	}},
-	{"cr", []string{"chambre criminelle", "ch. crim.", "crim."}},
+	{"cr", []string{"chambre criminelle", "ch. criminelle", "ch. crim.", "crim."}},
 	{"pl", []string{"assemblee pleniere", "ass. pleniere", "ass. plen.", "plen."}},
 	{"mi", []string{"chambre mixte", "ch. mixte", "ch. mixt."}},
 	{"creun", []string{"chambres reunies", "ch. reunies", "ch. reun."}},
@@ -55,24 +55,70 @@ func (p *parser) chamber() (string, bool) {
 		return key, true
 	}
 	mark := p.pos
-	rank, ranked := p.ordinal()
-	if !ranked && p.peek(1).text == "civ" {
-		rank, ranked = p.figures(1, 1)
-	}
+	rank, ranked := p.chamberRank()
 	if !p.anyPhrase("chambre civile", "ch. civile", "ch. civ.", "civ.") {
 		return "", p.backTo(mark)
 	}
-	if end := p.pos; !ranked {
-		// The 1 of "Civ. 1 mars 2020" is the day.
-		p.accept(",")
-		if rank, ranked = p.rank(); !ranked || rank > 3 || p.seesUnit() || p.seesDateInFigures() {
-			rank, p.pos = 0, end
+	if !ranked {
+		rank = p.rankAfterCivil()
+	}
+	return civilChamber(rank), true
+}
+
+func civilChamber(rank int) string {
+	if rank < 1 || rank > 3 {
+		return ""
+	}
+	return [...]string{"civ1", "civ2", "civ3"}[rank-1]
+}
+
+// chamberRank reads "2e", "2", "2°", "II" or "IIe".
+func (p *parser) chamberRank() (int, bool) {
+	if rank, ok := p.rank(); ok {
+		p.acceptGlued("°")
+		return rank, true
+	}
+	for rank, spellings := range [...]wordList{"i ire iere", "ii iie iieme", "iii iiie iiieme"} {
+		if t := p.peek(0); t.text != "" && t.text[0] == 'i' && p.capitalised(t) && p.acceptIn(spellings) {
+			return rank + 1, true
 		}
 	}
-	if rank < 1 || rank > 3 {
-		return "", true
+	return 0, false
+}
+
+// rankAfterCivil returns 0 if no rank follows. The 1 of "Civ. 1 mars 2020" is the day.
+func (p *parser) rankAfterCivil() int {
+	mark := p.pos
+	p.accept(",")
+	rank, ok := p.chamberRank()
+	if !ok || rank > 3 || p.seesUnit() || p.seesDateInFigures() {
+		p.pos = mark
+		return 0
 	}
-	return [...]string{"civ1", "civ2", "civ3"}[rank-1], true
+	return rank
+}
+
+// clippedChambers name a chamber only just after the Court's name.
+var clippedChambers = glossary[string]{
+	{"soc", []string{"sociale"}}, {"comm", []string{"commerciale"}}, {"cr", []string{"criminelle"}},
+	{"pl", []string{"ap", "a. p.", "pleniere"}}, {"mi", []string{"mixte"}},
+}
+
+// clippedChamber reads the end of "Cass. mixte", "Cass. civile 1" or "Cass. 1re".
+func (p *parser) clippedChamber() (string, bool) {
+	if key, ok := clippedChambers.read(&p.cursor); ok {
+		return key, true
+	}
+	mark := p.pos
+	// Légifrance writes "Cour de cassation, civile, Chambre sociale".
+	if p.accept("civile") {
+		if rank := p.rankAfterCivil(); rank > 0 {
+			return civilChamber(rank), true
+		}
+	} else if rank, ok := p.ordinal(); ok && civilChamber(rank) != "" && (p.accept("civile") || p.sees(",")) {
+		return civilChamber(rank), true
+	}
+	return "", p.backTo(mark)
 }
 
 func (p *parser) seesDateInFigures() bool {

@@ -10,23 +10,37 @@ import (
 // date reads "6 juill. 1989", "06/07/1989" or "1989-07-06". A day that the
 // calendar lacks is taken, noted in p.dateErr and returned as unknown.
 func (p *parser) date() (law.Date, bool) {
+	year, month, day, ok := p.dayOf(4)
+	if !ok {
+		return law.Date{}, false
+	}
+	return p.calendar(year, month, day), true
+}
+
+func (p *parser) skipDate() bool {
+	_, _, _, ok := p.dayOf(4)
+	return ok
+}
+
+// dayOf reads a day whose year has so many digits.
+func (p *parser) dayOf(digits int) (year int, month time.Month, day int, ok bool) {
 	mark := p.pos
-	year, month, day, ok := p.dateInWords()
-	if !ok {
+	if year, month, day, ok = p.dateInWords(digits); !ok {
 		p.pos = mark
-		year, month, day, ok = p.dateInFigures()
+		year, month, day, ok = p.dateInFigures(digits)
 	}
-	if !ok {
-		return law.Date{}, p.backTo(mark)
-	}
+	return year, month, day, ok || p.backTo(mark)
+}
+
+func (p *parser) calendar(year int, month time.Month, day int) law.Date {
 	date, err := law.NewDate(year, month, day)
 	if p.dateErr == nil {
 		p.dateErr = err
 	}
-	return date, true
+	return date
 }
 
-func (p *parser) dateInWords() (year int, month time.Month, day int, ok bool) {
+func (p *parser) dateInWords(digits int) (year int, month time.Month, day int, ok bool) {
 	if day, ok = p.figures(1, 2); ok {
 		p.accept("er")
 	} else if day = 1; !p.accept("premier") {
@@ -39,11 +53,11 @@ func (p *parser) dateInWords() (year int, month time.Month, day int, ok bool) {
 		return 0, 0, 0, false
 	}
 	p.acceptGlued(".")
-	year, ok = p.figures(4, 4)
+	year, ok = p.figures(digits, digits)
 	return year, month, day, ok
 }
 
-func (p *parser) dateInFigures() (year int, month time.Month, day int, ok bool) {
+func (p *parser) dateInFigures(digits int) (year int, month time.Month, day int, ok bool) {
 	if !p.peek(1).is("/", ".", "-") {
 		return 0, 0, 0, false
 	}
@@ -61,7 +75,7 @@ func (p *parser) dateInFigures() (year int, month time.Month, day int, ok bool) 
 	}
 	day, hasDay := p.figures(1, 2)
 	m, hasMonth := field(1, 2)
-	year, ok = field(4, 4)
+	year, ok = field(digits, digits)
 	return year, time.Month(m), day, ok && hasDay && hasMonth
 }
 

@@ -53,7 +53,7 @@ func (p *parser) decision() bool {
 	for range 12 {
 		mark := p.pos
 		link := p.link()
-		if !p.field(&d, link) && !p.partiesThenNumber(&d, link) {
+		if !p.field(&d, link) && !p.attempt(func() bool { return p.partiesThenNumber(&d, link) }) && !p.remarks(&d, link) {
 			p.pos = mark
 			break
 		}
@@ -68,7 +68,11 @@ func (p *parser) decision() bool {
 	if p.lenient && d.named && len(typed) > 0 && len(d.numbers) == 0 && p.before(d.Span.Start).class == classEnd {
 		p.docketErr = misfit(typed[0].number)
 	}
-	if !p.convincing(&d) {
+	convincing := p.convincing(&d)
+	if d.Jurisdiction == cassation && (convincing || !d.doubtful) || d.Jurisdiction == "" && p.tokens[0].is("arret", "arrets") {
+		p.lastCourt = p.end()
+	}
+	if !convincing {
 		p.dateErr = savedErr
 		return p.backTo(0)
 	}
@@ -105,7 +109,7 @@ func (p *parser) opening(d *draft) bool {
 type link struct{ worded, comma bool }
 
 func (p *parser) link() (l link) {
-	const words wordList = "du de la le l par en date rendu rendue rendus sous sur"
+	const words wordList = "du de la le l par en date rendu rendue rendus sous sur lundi mardi mercredi jeudi vendredi"
 	for range 7 {
 		switch {
 		case p.accept(","):
@@ -125,7 +129,12 @@ func (p *parser) link() (l link) {
 // field reads one more field that the draft lacks.
 func (p *parser) field(d *draft, l link) bool {
 	if !d.dated {
-		if d.Date, d.dated = p.date(); d.dated {
+		if len(d.numbers) > 0 {
+			p.attempt(func() bool {
+				return p.anyPhrase("publie au bulletin", "publie", "inedit") && p.accept(",", "du") && p.ahead(p.skipDate)
+			})
+		}
+		if d.Date, d.dated = p.date(); d.dated || d.Jurisdiction == cassation && len(d.numbers) == 0 && p.roughDate(d) {
 			return true
 		}
 	}
@@ -203,6 +212,9 @@ func (p *parser) bench(d *draft) bool {
 		return false
 	}
 	chamber, ok := p.chamber()
+	if !ok && d.named && d.Jurisdiction == cassation {
+		chamber, ok = p.clippedChamber()
+	}
 	if !ok {
 		return false
 	}
@@ -222,7 +234,13 @@ func (p *parser) numbers(d *draft) bool {
 	mark := p.pos
 	pourvoi := p.accept("pourvoi", "pourvois")
 	announced := p.docketLabel() || pourvoi
-	first := p.docket()
+	first := ""
+	if announced && d.Jurisdiction == cassation {
+		first = p.mistypedPourvoi()
+	}
+	if first == "" {
+		first = p.docket()
+	}
 	// With no "n°" before it, only its form can tell a number from a page or a year.
 	if first == "" || !announced && courtOfDocket(first) == "" && !p.fitsUnannounced(d, first) {
 		return p.backTo(mark)
@@ -258,7 +276,7 @@ func (p *parser) docketLabel() bool {
 
 // nextNumber reads one more number, of the same form as the first.
 func (p *parser) nextNumber(d *draft) bool {
-	if !p.accept(",", "et") {
+	if !p.accept(",", "et") && (!isPourvoi(d.numbers[0].number) || !p.accept("a")) {
 		return false
 	}
 	start := p.peek(0).start

@@ -46,6 +46,7 @@ const (
 	ruleDecision                  // "Cass. soc.", "pourvoi n°"
 	ruleText                      // "Code civil", "loi du"
 	ruleNumbers                   // "L. 1235-3", "1240 du code civil"
+	rulePourvoi                   // "n° 24-19.289"
 )
 
 // triggers maps a folded word to the rules that can start with it.
@@ -60,6 +61,7 @@ var triggers = sync.OnceValue(func() map[string]rule {
 	add(ruleDecision, decisionStarts())
 	add(ruleText, textStarts())
 	add(ruleNumbers, strings.Fields(string(partLetters)))
+	add(rulePourvoi, []string{"n", "no", "nos"})
 	return rules
 })
 
@@ -74,7 +76,7 @@ func (p *parser) scan() {
 		}
 		start := i
 		i = runEnd(src, i, c)
-		rules := ruleDecision | ruleNumbers
+		rules := ruleDecision | ruleNumbers | rulePourvoi
 		if c == classWord {
 			rules = known[string(appendFolded(buf[:0], src[start:i]))]
 		}
@@ -99,6 +101,7 @@ func (p *parser) read(start int, rules rule) bool {
 	p.seek(start)
 	return rules&ruleArticles != 0 && p.articles() ||
 		rules&ruleDecision != 0 && p.decision() ||
+		rules&rulePourvoi != 0 && p.strayPourvoi() ||
 		rules&ruleText != 0 && p.wholeText() ||
 		rules&ruleNumbers != 0 && p.bareNumbers()
 }

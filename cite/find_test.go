@@ -188,6 +188,28 @@ func TestFindDecisions(t *testing.T) {
 	})
 }
 
+func TestFindPourvoisHoweverTheyAreCited(t *testing.T) {
+	const want = "Cass. 2e civ., 5 mars 2021, n° 19-10.001"
+	checkFind(t, []reading{
+		{"Cass. civ. II, 5 mars 21, n° 19-10.001", want},
+		{"Cass. IIe civ. 05/03/21, n° 19 10 001", want},
+		{"Cass. 2° civ., vendredi 5 mars 2021, n° 19.10-001", want},
+		{"Cass. 2e, 5 mars 2021, inédit, n°19 - 10.001", want},
+		{"Cass. civile 2, 5 mars 2021, Bull. civ. II, n° 12 ; pourvoi n° 19-10.001", want},
+		{"Civ. 2e, 5 mars 2021 : JurisData n° 2021-000001, pourvoi n° 19-10.001", want},
+		{"Civ. 2e, 5 mars 2021, Sté A, B et C c/ M. Y, n° 19-10.001", want},
+		{"Civ. 2e, Dupont c/ Durand, 5 mars 2021, n° 19-10.001", want},
+		{"Civ. 2e, n° 19-10.001, publié, 5 mars 2021", want},
+		{"Cass. AP, 5 mars 99, n° 97-10.001", "Cass. ass. plén., 5 mars 1999, n° 97-10.001"},
+		{"Cass. mixte, mars 2021, n° 19-10.001", "Cass. ch. mixte, n° 19-10.001"},
+		{"Civ. 2e, 5 mars 2021, n° 19-10.001 ; 6 mai 2022, n° 20-10.002 ; n° 20-10.003", want + " | Cass., 6 mai 2022, n° 20-10.002 | Cass., n° 20-10.003"},
+		{"Civ. 2e, 5 mars 2021, n° 19-10.001 à 19-10.009", want + " | Cass. 2e civ., 5 mars 2021, n° 19-10.009"},
+		{"Civ. 2e, 5 mars 2021, comp. n° 19-10.001", "Cass. 2e civ., 5 mars 2021 | Cass., n° 19-10.001"},
+		{"La chambre sociale a annulé le congé du 5 mars 2021 (n° 19-10.001).", "Cass., n° 19-10.001"},
+		{"La chambre sociale a écarté la facture n° 19-10.001.", ""},
+	})
+}
+
 func TestFindLeavesOut(t *testing.T) {
 	for _, text := range []string{
 		"", "un article de presse", "des articles 100 % coton",

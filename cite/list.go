@@ -6,6 +6,9 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
+// mostArticles bounds a list, and so the memory that a few bytes of text can take.
+const mostArticles = 1000
+
 // list reads "1103, 1104 et 1231-1 à 1231-7" into p.items.
 func (p *parser) list(first item) bool {
 	p.items = p.items[:0]
@@ -13,7 +16,7 @@ func (p *parser) list(first item) bool {
 		return false
 	}
 	p.items = append(p.items, first)
-	for p.attempt(p.nextItem) {
+	for len(p.items) < mostArticles && p.attempt(p.nextItem) {
 	}
 	return true
 }

@@ -13,6 +13,8 @@ type memory struct {
 	antecedents []mention
 	// lastArticle is the offset at which the last list of articles ended.
 	lastArticle int
+	// lastCourt is the offset at which the last mention of the Cour de cassation, or of an arrêt, ended.
+	lastCourt int
 	// nearCodes caches law.NearestCode, which is slow.
 	nearCodes map[string]bool
 }
