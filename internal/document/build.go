@@ -12,11 +12,14 @@ import (
 type draft struct {
 	kind  Kind
 	lines []line
+	// call is set on the first draft of a note.
+	call *call
 }
 
 type line struct {
 	text  string
 	place Place
+	calls []*call
 }
 
 // aside turns drafts into a note, a comment or a header.
@@ -61,6 +64,7 @@ func cleanDrafts(ctx context.Context, drafts []draft) error {
 			if size += len(l.text); size > maxTextSize {
 				return tooLarge("%d Mo de texte", maxTextSize>>20)
 			}
+			l.countSigns()
 			if l.text = clean(l.text); l.text != "" {
 				kept = append(kept, l)
 			}
@@ -94,7 +98,11 @@ func (b *builder) add(d draft) {
 	}
 	place := d.lines[0].place
 	block := Block{Kind: d.kind, Start: b.text.Len(), Place: b.numbered(place)}
+	if d.call != nil {
+		block.Call = d.call.offset
+	}
 	for i, l := range d.lines {
+		l.placeCalls(b.text.Len())
 		if l.place != place {
 			place = l.place
 			block.Turns = append(block.Turns, Turn{b.text.Len(), place})

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-const listDepth = 9
+const listDepth, longestLabel = 9, 100
 
 // counter numbers the items of a list with several levels.
 type counter struct {
@@ -21,7 +21,7 @@ type listLevel struct {
 }
 
 func (c *counter) define(depth int, level listLevel) {
-	if 0 <= depth && depth < listDepth && len(level.pattern) < 100 {
+	if 0 <= depth && depth < listDepth && len(level.pattern) < longestLabel {
 		c.levels[depth] = level
 	}
 }
@@ -50,7 +50,7 @@ func (c *counter) next(depth int) string {
 		}
 		label = strings.ReplaceAll(label, "%"+strconv.Itoa(i+1), numeral(n, level.format))
 	}
-	return label
+	return strings.ToValidUTF8(head(label, longestLabel), "")
 }
 
 func numeral(n int, format string) string {

@@ -40,6 +40,9 @@ type Block struct {
 	Place Place `json:"place"`
 	// Turns lists the pages or lines that the block goes on to.
 	Turns []Turn `json:"turns,omitempty"`
+	// Call is set on the first block of a note, if its call was found: it is the offset at
+	// which the last word before the call ends. It is not stored.
+	Call int `json:"-"`
 }
 
 // Turn is an offset in the document's text at which the place changes.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -39,7 +40,7 @@ func checkShape(tb testing.TB, doc *Document) {
 	texts := blocks(doc)
 	testkit.Equal(tb, strings.Join(texts, "\n\n"), doc.Text)
 	for i, text := range texts {
-		if text == "" || strings.Contains(text, "\n") || !utf8.ValidString(text) || doc.Blocks[i].Place.French() == "" {
+		if text == "" || strings.Contains(text, "\n") || !utf8.ValidString(text) || doc.Blocks[i].Place.French() == "" || doc.Blocks[i].Call > doc.Blocks[i].Start {
 			tb.Fatalf("bad block %+v: %q", doc.Blocks[i], text)
 		}
 	}
@@ -57,6 +58,15 @@ func placeOf(tb testing.TB, doc *Document, words string) string {
 	tb.Helper()
 	testkit.Says(tb, doc.Text, words)
 	return doc.PlaceOf(strings.Index(doc.Text, words)).French()
+}
+
+func wordsThatCall(doc *Document) (words []string) {
+	for _, b := range doc.Blocks {
+		if b.Call > 0 {
+			words = append(words, doc.Text[strings.LastIndexAny(doc.Text[:b.Call], " \n")+1:b.Call])
+		}
+	}
+	return words
 }
 
 func citations(doc *Document) []string {
@@ -91,6 +101,9 @@ func TestEveryFormatGivesTheSameCitations(t *testing.T) {
 			testkit.Equal(t, [4]string{doc.Format, placeOf(t, doc, "20-20.002"), placeOf(t, doc, "octobre"), placeOf(t, doc, "18.003")}, want)
 			testkit.Says(t, doc.Text, "maître d’œuvre", "du code du travail. Son licenciement a été notifié sans entretien")
 			testkit.Equal(t, doc.Warnings, nil)
+			if name != "brief.txt" {
+				testkit.Equal(t, wordsThatCall(doc), []string{"travail", "1240"})
+			}
 		})
 	}
 }
@@ -155,6 +168,18 @@ func TestText(t *testing.T) {
 		`{\rtf1{\fonttbl{\f0 Times;}}d\'e9lai\~1240{\super 3} {\v x}\u339?uvre{\*\inconnu y}\par b}`:   "délai 1240 œuvre\n\nb",
 	} {
 		testkit.Equal(t, mustRead(t, source).Text, want)
+	}
+}
+
+func TestUnclosedFormattingIsNotOpenedAgain(t *testing.T) {
+	page := "<p>"
+	for i := range 400 {
+		page += fmt.Sprintf("<B id=%d>", i)
+	}
+	const paragraphs = 1000
+	page += strings.Repeat("</p><p>a", paragraphs)
+	if allocations := testing.AllocsPerRun(1, func() { mustRead(t, page) }); allocations > 100*paragraphs {
+		t.Errorf("%.0f allocations for %d paragraphs", allocations, paragraphs)
 	}
 }
 

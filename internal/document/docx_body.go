@@ -104,9 +104,9 @@ func (r *wordReader) run(f *wordFlow, n *node, l look) {
 		case "noBreakHyphen":
 			f.write("-")
 		case "footnoteReference":
-			f.attach(r.note(Footnote, c, n))
+			f.callNote(r.note(Footnote, c, n))
 		case "endnoteReference":
-			f.attach(r.note(Endnote, c, n))
+			f.callNote(r.note(Endnote, c, n))
 		case "commentReference":
 			f.attach(r.note(Comment, c, n))
 		default:

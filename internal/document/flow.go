@@ -5,8 +5,9 @@ import "strings"
 // flow gathers the paragraphs of a marked-up text: a body, a cell or a note.
 type flow struct {
 	drafts []draft
-	lines  []line // of the paragraph under way
-	text   []byte // of the line under way
+	lines  []line  // of the paragraph under way
+	text   []byte  // of the line under way
+	calls  []*call // of that line
 	after  []draft
 }
 
@@ -27,17 +28,23 @@ func (f *flow) writeAs(text string, l look) {
 
 func (f *flow) breakLine() {
 	if text := string(f.text); strings.TrimSpace(text) != "" {
-		f.lines = append(f.lines, line{text: text})
+		f.lines = append(f.lines, line{text: text, calls: f.calls})
 	}
-	f.text = f.text[:0]
+	f.text, f.calls = f.text[:0], nil
 }
 
-// attach places a note or a text box after the paragraph under way.
+// callNote attaches a note that is called here.
+func (f *flow) callNote(note []draft) {
+	f.calls = append(f.calls, calledAt(len(f.text), note))
+	f.attach(note)
+}
+
+// attach places a comment or a text box after the paragraph under way.
 func (f *flow) attach(drafts []draft) { f.after = append(f.after, drafts...) }
 
 func (f *flow) endParagraph(kind Kind) {
 	if f.breakLine(); len(f.lines) > 0 {
-		f.drafts = append(f.drafts, draft{kind, f.lines})
+		f.drafts = append(f.drafts, draft{kind: kind, lines: f.lines})
 	}
 	f.drafts = append(f.drafts, f.after...)
 	f.lines, f.after = nil, nil
@@ -71,7 +78,7 @@ func (f *flow) addRow(cells [][]draft) {
 		}
 	}
 	if simple && len(row) > 0 {
-		all = append([]draft{{Row, row}}, notes...)
+		all = append([]draft{{kind: Row, lines: row}}, notes...)
 	}
 	f.drafts = append(f.drafts, all...)
 }

@@ -1,6 +1,8 @@
 package document
 
 import (
+	"context"
+	"io"
 	"slices"
 	"strings"
 
@@ -20,25 +22,58 @@ var (
 func isHTML(text string) bool { return htmlStart().MatchString(head(text, 8<<10)) }
 
 type htmlReader struct {
+	ctx context.Context
 	// anchors holds the elements that a link can name, until they are read.
 	anchors map[string]*html.Node
 	read    map[*html.Node]bool
 	inNote  bool
 }
 
-func readHTML(source string) (content, error) {
-	if strings.Count(source, "<") > maxElements {
-		return content{}, tooLarge("%d millions de balises", maxElements/1_000_000)
+func readHTML(ctx context.Context, source string) (content, error) {
+	if strings.Count(source, "<")+strings.Count(source, "=") > maxElements {
+		return content{}, tooManyTags()
 	}
-	root, err := html.Parse(strings.NewReader(source))
+	root, err := html.Parse(interruptible{ctx, strings.NewReader(withInertFormatting(source))})
 	if err != nil { // the parser mends all else
 		return content{}, invalid("la page imbrique trop de balises : enregistrez-la en PDF")
 	}
-	r := &htmlReader{anchors: make(map[string]*html.Node), read: make(map[*html.Node]bool)}
+	r := &htmlReader{ctx: ctx, anchors: make(map[string]*html.Node), read: make(map[*html.Node]bool)}
 	for n := range root.Descendants() {
 		r.anchors[attribute(n, "id")], r.anchors[attribute(n, "name")] = n, n
 	}
-	return content{format: "html", drafts: r.drafts(root)}, nil
+	return content{format: "html", drafts: r.drafts(root)}, ctx.Err()
+}
+
+const inertPrefix = "x-"
+
+// withInertFormatting renames the tags that a parser opens again in each paragraph when they
+// are left unclosed: a small page could otherwise make a tree of any size.
+func withInertFormatting(source string) string {
+	formatting := strings.Fields("a b big code em font i nobr s small strike strong tt u")
+	var inert strings.Builder
+	for part := range strings.SplitAfterSeq(source, "<") {
+		rest := strings.TrimPrefix(part, "/")
+		end := strings.IndexAny(head(rest, 8), " \t\n\f\r/>")
+		if inert.Len() > 0 && end > 0 && slices.Contains(formatting, strings.ToLower(rest[:end])) {
+			inert.WriteString(part[:len(part)-len(rest)] + inertPrefix)
+			part = rest
+		}
+		inert.WriteString(part)
+	}
+	return inert.String()
+}
+
+// interruptible stops a parser that takes no context, by feeding it in small pieces.
+type interruptible struct {
+	ctx context.Context
+	io.Reader
+}
+
+func (r interruptible) Read(p []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p[:min(len(p), 4096)])
 }
 
 func attribute(n *html.Node, key string) string {
@@ -60,7 +95,7 @@ func (r *htmlReader) walkChildren(f *flow, n *html.Node, l look) {
 	for c := range n.ChildNodes() {
 		if c.Type == html.TextNode {
 			f.writeAs(c.Data, l)
-		} else if !r.read[c] && !isHidden(c) {
+		} else if !r.read[c] && !isHidden(c) && r.ctx.Err() == nil {
 			r.read[c] = true
 			r.walk(f, c, l)
 		}
@@ -74,16 +109,15 @@ func isHidden(n *html.Node) bool {
 }
 
 func (r *htmlReader) walk(f *flow, n *html.Node, l look) {
+	if n.Data == inertPrefix+"a" && r.followCall(f, n) {
+		return
+	}
 	switch n.DataAtom {
 	case atom.Head, atom.Script, atom.Style, atom.Template, atom.Noscript, atom.Iframe, atom.Svg, atom.Del, atom.Select:
 	case atom.Br:
 		f.breakLine()
 	case atom.Sup:
 		r.walkChildren(f, n, look{raised: true})
-	case atom.A:
-		if !r.followCall(f, n) {
-			r.walkChildren(f, n, l)
-		}
 	case atom.Tr:
 		var cells [][]draft
 		for cell := range n.ChildNodes() {
@@ -141,7 +175,7 @@ func (r *htmlReader) followCall(f *flow, link *html.Node) bool {
 	}
 	if !r.read[note] {
 		r.read[note], r.inNote = true, true
-		f.attach(aside(Footnote, mark[1], r.drafts(note)))
+		f.callNote(aside(Footnote, mark[1], r.drafts(note)))
 		r.inNote = false
 	}
 	return true

@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"context"
 	"html"
 	"maps"
 	"path/filepath"
@@ -30,10 +31,14 @@ func isMarkdown(name, text string) bool {
 }
 
 // parseMarkdown removes the markup of lines, and sets the notes apart under their labels.
-func parseMarkdown(lines []textLine) (body []textLine, notes map[string][]textLine) {
+// It stops short if ctx ends.
+func parseMarkdown(ctx context.Context, lines []textLine) (body []textLine, notes map[string][]textLine) {
 	notes = make(map[string][]textLine)
 	label, afterBlank := "", false
 	for _, l := range lines {
+		if ctx.Err() != nil {
+			break
+		}
 		indented := strings.HasPrefix(l.text, "  ") || strings.HasPrefix(l.text, "\t")
 		if match := noteStart().FindStringSubmatch(l.text); match != nil {
 			label, l.text = match[1], l.text[len(match[0]):]
@@ -50,6 +55,9 @@ func parseMarkdown(lines []textLine) (body []textLine, notes map[string][]textLi
 	return body, notes
 }
 
+// callSign holds the place of a call while the markup around it is removed.
+const callSign = "\uffff"
+
 func (l *textLine) stripBlockMarks() {
 	text := strings.TrimSpace(quoteMarks().ReplaceAllString(l.text, ""))
 	switch {
@@ -64,15 +72,22 @@ func (l *textLine) stripBlockMarks() {
 	}
 	if strings.ContainsAny(text, "[]<~^\\") {
 		for _, call := range noteCall().FindAllStringSubmatch(text, -1) {
-			l.calls = append(l.calls, call[1])
+			l.labels = append(l.labels, call[1])
 		}
-		text = linkTarget().ReplaceAllString(noteCall().ReplaceAllString(text, ""), "$1")
+		text = linkTarget().ReplaceAllString(noteCall().ReplaceAllString(text, callSign), "$1")
 		text = raisedText().ReplaceAllStringFunc(struckOrTag().ReplaceAllString(text, ""), func(raised string) string {
 			return superscript(strings.Trim(strings.TrimSuffix(strings.TrimPrefix(raised, "<sup>"), "</sup>"), "^"))
 		})
 		text = strings.NewReplacer("<br>", " ", "<br/>", " ", "<br />", " ").Replace(text)
 	}
-	if l.text = html.UnescapeString(stripEmphasis(text)); l.text == "" && len(l.calls) > 0 {
+	var plain strings.Builder
+	for i, part := range strings.Split(html.UnescapeString(stripEmphasis(text)), callSign) {
+		if i > 0 {
+			l.callsAt = append(l.callsAt, plain.Len())
+		}
+		plain.WriteString(part)
+	}
+	if l.text = plain.String(); l.text == "" && len(l.labels) > 0 {
 		l.text = " " // a line of calls alone is not a blank one
 	}
 }
@@ -105,7 +120,7 @@ func isLiteral(before string, mark byte, after string) bool {
 	return mark == '*' && starredArticle().MatchString(tail(before, 6)+"\n"+head(after, 4))
 }
 
-// takeNotes returns the notes with some labels, each the first time only.
+// takeNotes returns the notes with some labels, one for each. A note is empty after the first time.
 func takeNotes(notes map[string][]textLine, labels []string) []draft {
 	var drafts []draft
 	for _, label := range labels {

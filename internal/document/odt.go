@@ -106,7 +106,7 @@ func (r odtReader) walk(f *odtFlow, n *node, l look) {
 		f.breakLine()
 	case "note":
 		if !l.hidden {
-			f.attach(r.note(n))
+			f.callNote(r.note(n))
 		}
 	case "annotation":
 		f.attach(aside(Comment, "", r.read(n)))

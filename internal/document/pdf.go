@@ -68,12 +68,16 @@ var compiledEngine = sync.OnceValue(func() wazero.CompilationCache {
 })
 
 // starting keeps two readers from compiling the same code.
-var starting sync.Mutex
+var starting = make(chan struct{}, 1)
 
 // startEngine starts PDFium in a sandbox that sees no file, and that stops when ctx is done.
 func startEngine(ctx context.Context) (pdfium.Pool, error) {
-	starting.Lock()
-	defer starting.Unlock()
+	select {
+	case starting <- struct{}{}:
+		defer func() { <-starting }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 	const pageSize = 64 << 10
 	sandbox := wazero.NewRuntimeConfig().
 		WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).

@@ -28,10 +28,13 @@ func layOut(ctx context.Context, pages []page) ([]draft, error) {
 			drafts, notes = append(append(drafts, notes...), draft{kind: body.kind(l)}), nil
 		}
 		open := &drafts[len(drafts)-1]
-		open.lines = append(open.lines, l.line())
+		text := l.line()
+		slices.SortFunc(l.notes, func(a, b *pdfNote) int { return a.run - b.run })
 		for _, note := range l.notes {
-			notes = append(notes, note.drafts()...)
+			called := note.drafts()
+			text.calls, notes = append(text.calls, calledAt(l.offsetOf(note.run), called)), append(notes, called...)
 		}
+		open.lines = append(open.lines, text)
 	}
 	var headers []draft
 	for _, l := range margins {

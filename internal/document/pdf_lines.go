@@ -35,7 +35,10 @@ func (l *pdfLine) String() string {
 	return strings.TrimSpace(text.String())
 }
 
-func (l *pdfLine) line() line { return line{l.String(), Place{Page: l.page}} }
+func (l *pdfLine) line() line { return line{text: l.String(), place: Place{Page: l.page}} }
+
+// offsetOf returns where a run starts in the line's text.
+func (l *pdfLine) offsetOf(run int) int { return len((&pdfLine{runs: l.runs[:run]}).String()) }
 
 // gatherLines makes lines by geometry: PDFium's own breaks also fall around superscripts.
 func gatherLines(words []word, page int) []*pdfLine {

@@ -16,6 +16,8 @@ type pdfNote struct {
 	// raised and left describe the mark that starts the note.
 	raised bool
 	left   float64
+	// run is that of its call, in the line that calls it.
+	run int
 }
 
 // pdfCall is a raised mark in the body, whose note is still to be found.
@@ -101,7 +103,7 @@ func (f *noteFinder) startNote(l *pdfLine, open *pdfNote) *pdfNote {
 	if !raised && (l.height() > 0.96*call.line.height() || open != nil && !open.givesWayTo(l) || open == nil && f.isCarried(l)) {
 		return nil
 	}
-	note := &pdfNote{kind: Footnote, mark: mark, lines: []*pdfLine{l}, raised: raised, left: l.left}
+	note := &pdfNote{kind: Footnote, mark: mark, lines: []*pdfLine{l}, raised: raised, left: l.left, run: call.run}
 	if call.line.page != l.page {
 		if !raised && mark != strconv.Itoa(f.endnotes+1) && mark != numeral(f.endnotes+1, "lowerRoman") {
 			return nil

@@ -34,7 +34,10 @@ type content struct {
 // Read reads a file, whose format it tells by content. A file that yields no text gives an error
 // that matches [law.ErrInvalid] and starts with its name, never an empty document.
 func Read(ctx context.Context, name string, r io.Reader) (*Document, error) {
-	raw, err := io.ReadAll(io.LimitReader(r, maxFileSize+1))
+	raw, err := io.ReadAll(interruptible{ctx, io.LimitReader(r, maxFileSize+1)})
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s : %w", name, fault.System(err))
 	}
@@ -85,7 +88,7 @@ func readFormat(ctx context.Context, name string, raw []byte) (content, error) {
 	case isOfficeXML(text):
 		return readOfficeXML(ctx, text)
 	case isHTML(text):
-		return readHTML(text)
+		return readHTML(ctx, text)
 	default:
 		return readText(ctx, text, isMarkdown(name, text))
 	}

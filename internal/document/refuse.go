@@ -29,6 +29,10 @@ func tooLarge(limit string, args ...any) error {
 	return invalid("le document dépasse la limite de " + fmt.Sprintf(limit, args...) + " : scindez-le")
 }
 
+func tooManyTags() error {
+	return tooLarge("%d millions de balises et d'attributs", maxElements/1_000_000)
+}
+
 func tooDeep() error {
 	return invalid(fmt.Sprintf("le document dépasse la limite de %d niveaux d'imbrication : enregistrez-le de nouveau", maxDepth))
 }

@@ -84,7 +84,7 @@ func (r *rtfReader) closeGroup() {
 		r.headers = append(r.headers, aside(Header, "", closed.flow.finish())...)
 	case closed.aside == Footnote && !r.deleted:
 		r.notes++
-		r.flow.attach(aside(Footnote, strconv.Itoa(r.notes), closed.flow.finish()))
+		r.flow.callNote(aside(Footnote, strconv.Itoa(r.notes), closed.flow.finish()))
 	}
 }
 

@@ -15,7 +15,9 @@ type textLine struct {
 	// kind is set where the markup says that a block starts.
 	kind  Kind
 	width int
-	calls []string
+	// labels are those of the notes that it calls, at the offsets callsAt.
+	labels  []string
+	callsAt []int
 }
 
 func readText(ctx context.Context, text string, markdown bool) (content, error) {
@@ -30,7 +32,7 @@ func readText(ctx context.Context, text string, markdown bool) (content, error) 
 	var notes map[string][]textLine
 	if markdown {
 		found.format = "markdown"
-		lines, notes = parseMarkdown(lines)
+		lines, notes = parseMarkdown(ctx, lines)
 	}
 	var called []draft
 	width := 1 // in Markdown every line is full: only a blank one ends a paragraph
@@ -49,8 +51,13 @@ func readText(ctx context.Context, text string, markdown bool) (content, error) 
 			called = nil
 		}
 		open := &found.drafts[len(found.drafts)-1]
+		for j, note := range takeNotes(notes, l.labels) {
+			called = append(called, note)
+			if len(l.callsAt) == len(l.labels) {
+				l.calls = append(l.calls, calledAt(l.callsAt[j], called[len(called)-1:]))
+			}
+		}
 		open.lines = append(open.lines, l.line)
-		called = append(called, takeNotes(notes, l.calls)...)
 	}
 	found.drafts = slices.Concat(found.drafts, called, takeNotes(notes, uncalled(notes)))
 	return found, nil
@@ -60,7 +67,7 @@ func splitLines(text string) []textLine {
 	var lines []textLine
 	for raw := range strings.SplitSeq(text, "\n") {
 		raw = strings.TrimRight(raw, " \t\f\v\u00a0\x1a")
-		lines = append(lines, textLine{line: line{raw, Place{Line: len(lines) + 1}}, width: utf8.RuneCountInString(raw)})
+		lines = append(lines, textLine{line: line{text: raw, place: Place{Line: len(lines) + 1}}, width: utf8.RuneCountInString(raw)})
 	}
 	return lines
 }

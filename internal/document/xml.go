@@ -17,8 +17,14 @@ type node struct {
 	children []*node
 }
 
+// attributesPerNode is how many attributes take the memory of a node.
+const attributesPerNode = 2
+
 // parseXML returns the root element, and takes the nodes that it makes from a budget.
 func parseXML(ctx context.Context, source string, budget *int) (*node, error) {
+	if *budget -= strings.Count(source, "=") / attributesPerNode; *budget < 0 {
+		return nil, tooManyTags()
+	}
 	decoder := xml.NewDecoder(strings.NewReader(source))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	open := []*node{{}}
@@ -28,7 +34,7 @@ func parseXML(ctx context.Context, source string, budget *int) (*node, error) {
 			return nil, invalid(causeDamaged)
 		}
 		if *budget--; *budget < 0 {
-			return nil, tooLarge("%d millions de balises", maxElements/1_000_000)
+			return nil, tooManyTags()
 		}
 		parent := open[len(open)-1]
 		switch token := token.(type) {
