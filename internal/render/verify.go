@@ -52,6 +52,8 @@ type finding struct {
 func merged(checks []law.Check) (findings []*finding) {
 	known := make(map[string]*finding)
 	for _, c := range checks {
+		place := c.Place
+		c.Place = ""
 		key := fmt.Sprint(c.Reference, c.Reason, c.Warnings)
 		if c.Status.Faulty() {
 			key = fmt.Sprint(key, c.Written, c.Quotations)
@@ -60,14 +62,14 @@ func merged(checks []law.Check) (findings []*finding) {
 			known[key] = &finding{Check: c}
 			findings = append(findings, known[key])
 		}
-		known[key].places = slices.Compact(append(known[key].places, c.Place))
+		known[key].places = append(known[key].places, place)
 	}
 	return findings
 }
 
 func (p *page) verdicts(o verify.Outcome, findings []*finding) {
 	for i, f := range findings {
-		places := strings.Join(f.places, " ; ")
+		places := strings.Join(slices.Compact(f.places), " ; ")
 		if o == verify.Sound {
 			p.hanging(plain, o.Sign()+" ", verdictMargin, versionName(f.Reference)+" — "+places)
 			continue

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"bytes"
+	"iter"
 	"slices"
 	"sort"
 	"strings"
@@ -19,6 +20,8 @@ type claim struct {
 	credited []*mention
 	// nearby are the others around it, which count only if the words are plainly theirs.
 	nearby []*mention
+	// beside is the one among them that the sentence names last before the words, if any.
+	beside *mention
 	// foreign is set when the sentence gives the words to a party or a contract.
 	foreign bool
 	// literal is set by "dispose" and "aux termes de".
@@ -26,6 +29,9 @@ type claim struct {
 	// named is set when the words stand as a noun: "la « perte de chance »".
 	named bool
 }
+
+// mostCredited bounds the sources that a run of quotations hands on from one to the next.
+const mostCredited = 50
 
 // The bytes that hide citations and quotations, whose dots and words would mislead.
 const (
@@ -41,11 +47,13 @@ type reader struct {
 	outline string
 	// sources are the mentions of articles and decisions, outside quotations.
 	sources []*mention
-	last    claim
+	// notes are those whose call is known, in the order of their calls.
+	notes []document.Block
+	last  claim
 }
 
 // attribute finds whom each quotation of a document may be from.
-func attribute(doc *document.Document, spans []cite.Span, mentions []*mention) (claims []claim) {
+func attribute(doc *document.Document, spans []cite.Span, mentions []*mention) iter.Seq[claim] {
 	outline := []byte(doc.Text)
 	hide := func(s cite.Span, with byte) { copy(outline[s.Start:], bytes.Repeat([]byte{with}, s.End-s.Start)) }
 	for _, span := range spans {
@@ -63,12 +71,18 @@ func attribute(doc *document.Document, spans []cite.Span, mentions []*mention) (
 		}
 	}
 	r.outline = string(outline)
-	for _, span := range spans {
-		if r.last = r.claim(span); len(r.last.credited)+len(r.last.nearby) > 0 {
-			claims = append(claims, r.last)
+	r.notes = slices.DeleteFunc(slices.Clone(doc.Blocks), func(b document.Block) bool { return b.Call == 0 })
+	slices.SortStableFunc(r.notes, func(a, b document.Block) int { return a.Call - b.Call })
+	return func(yield func(claim) bool) {
+		for _, span := range spans {
+			if outline[span.Start] != hiddenQuotation { // the name of a case, within its citation
+				continue
+			}
+			if r.last = r.claim(span); !yield(r.last) {
+				return
+			}
 		}
 	}
-	return claims
 }
 
 func (r *reader) words(start, end int) string {
@@ -90,7 +104,8 @@ func (r *reader) claim(span cite.Span) claim {
 	c.literal = promisesWords().MatchString(r.words(lead.Start, lead.End))
 	r.creditLeading(&c, lead)
 	if !c.foreign {
-		c.credited = slices.Concat(c.credited, r.trailing(span), r.inNotes(span, lead))
+		c.credited = slices.Concat(c.credited, r.trailing(span, len(c.credited) == 0), r.inNotes(span))
+		c.credited = c.credited[max(len(c.credited)-mostCredited, 0):]
 	}
 	c.nearby = slices.DeleteFunc(r.surrounding(span, lead), func(m *mention) bool { return slices.Contains(c.credited, m) })
 	return c
@@ -142,12 +157,18 @@ func (r *reader) creditLeading(c *claim, lead cite.Span) {
 	}
 	gap := r.words(cited[len(cited)-1].Span.End, lead.End)
 	before := r.words(start, cited[0].Span.Start)
+	if affirms().MatchString(gap) && !strings.HasSuffix(before, "(") {
+		c.credited = cited
+		return
+	}
 	if c.foreign = isAnothersVoice(gap); c.foreign || len(gap) > longestGap || strings.Contains(gap, ";") {
 		return
 	}
 	inPassing := strings.HasSuffix(before, "(") && isAnothersVoice(before) // "le bail stipule (C. civ., art. 9) que"
-	if adjoins().MatchString(gap) && !inPassing || says().MatchString(gap) || announces().MatchString(before) {
+	if adjoins().MatchString(gap) && !inPassing || says().MatchString(gap) || courtSays().MatchString(gap) || announces().MatchString(before) {
 		c.credited = cited
+	} else if !speaker().MatchString(before + " " + gap) {
+		c.beside = cited[len(cited)-1]
 	}
 }
 
@@ -171,15 +192,16 @@ func (r *reader) recalled(words string, offset int) []*mention {
 	return earlier[first:]
 }
 
-// trailing reads "« … » (C. civ., art. 9)".
-func (r *reader) trailing(span cite.Span) []*mention {
+// trailing reads "« … » (C. civ., art. 9)" and, if the words have no source yet, "« … ». C. civ., art. 9."
+func (r *reader) trailing(span cite.Span, uncredited bool) []*mention {
 	const longestGap, longestList = 40, 600
 	after := r.between(span.End, span.End+longestList)
 	if len(after) == 0 || after[0].Span.Start-span.End > longestGap || isAside(blockAt(r.doc, after[0].Span.Start)) != isAside(blockAt(r.doc, span.Start)) {
 		return nil
 	}
 	gap := around(r.outline, span.End, after[0].Span.Start)
-	if isListItem := strings.Contains(gap, "\n") && strings.Contains(gap, "-"); isListItem || !credits().MatchString(gap) {
+	isListItem := strings.Contains(gap, "\n") && strings.Contains(gap, "-")
+	if isListItem || !credits().MatchString(gap) && (!uncredited || !r.signs(after[0], gap)) {
 		return nil
 	}
 	n := 1
@@ -189,29 +211,43 @@ func (r *reader) trailing(span cite.Span) []*mention {
 	return after[:n]
 }
 
-// notesOf returns the notes that the block at an offset calls.
+// signs reports whether a citation stands alone after a quotation, as a signature does. An
+// article on a line of its own may be a title.
+func (r *reader) signs(m *mention, gap string) bool {
+	end := blockAt(r.doc, m.Span.End-1).End
+	return strings.Trim(gap, " .,\n") == "" && (m.Kind == cite.KindDecision || !strings.Contains(gap, "\n")) &&
+		end-m.Span.End < 40 && closesCitation().MatchString(r.words(m.Span.End, end))
+}
+
+// notesOf returns the first notes that the block at an offset calls.
 func (r *reader) notesOf(offset int) []document.Block {
 	first := blockIndex(r.doc, offset) + 1
 	if isAside(r.doc.Blocks[first-1]) {
 		return nil
 	}
 	last := first
-	for last < len(r.doc.Blocks) && r.doc.Blocks[last].Place.Note != "" {
+	for last < min(len(r.doc.Blocks), first+mostCredited) && r.doc.Blocks[last].Place.Note != "" {
 		last++
 	}
 	return r.doc.Blocks[first:last]
 }
 
-// inNotes reads the source that a note gives for a quotation.
-func (r *reader) inNotes(span, lead cite.Span) []*mention {
-	notes := r.notesOf(span.End - 1)
-	block := blockAt(r.doc, span.End-1)
-	// With one note, called by a paragraph that its only quotation ends, there is no doubt.
-	if len(notes) != 1 || r.last.span.End > block.Start || len(wordsOf(r.outline[span.End:block.End])) > 0 || lead.Start > block.Start {
+// inNotes reads the sources that open a note called just after a quotation's last word, on
+// either side of the closing mark.
+func (r *reader) inNotes(span cite.Span) []*mention {
+	const longestClose = 24 // "… […] »"
+	i := sort.Search(len(r.notes), func(i int) bool { return r.notes[i].Call > span.End }) - 1
+	if i < 0 {
 		return nil
 	}
-	cited := r.between(notes[0].Start, notes[0].End)
-	if len(cited) == 0 || cited[0].Span.Start > notes[0].Start {
+	note := r.notes[i]
+	if note.Call <= span.Start || span.End-note.Call > longestClose || len(wordsOf(r.doc.Text[note.Call:span.End])) > 0 {
+		return nil
+	}
+	const longestNote = 1000
+	end := min(note.End, note.Start+longestNote)
+	cited := r.between(note.Start, end)
+	if len(cited) == 0 || !opensNote().MatchString(r.words(note.Start, cited[0].Span.Start)) || othersWords().MatchString(r.words(note.Start, end)) {
 		return nil
 	}
 	return cited

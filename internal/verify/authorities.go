@@ -38,6 +38,7 @@ type entry struct {
 	rank         int
 	day          law.Date
 	text, number string
+	places       map[string]bool
 }
 
 // Authorities lists each source once: codes in their own order, statutes and decisions by date.
@@ -54,8 +55,8 @@ func (r *Report) Authorities() []law.Authority {
 		if !e.Status.Faulty() && m.check.Status != law.StatusOK {
 			e.Status = m.check.Status
 		}
-		if place := m.check.Place; !slices.Contains(e.Places, place) {
-			e.Places = append(e.Places, place)
+		if place := m.check.Place; !e.places[place] {
+			e.Places, e.places[place] = append(e.Places, place), true
 		}
 	}
 	slices.SortStableFunc(entries, func(a, b *entry) int {
@@ -80,7 +81,7 @@ func (r *Report) authorityName(m *mention) string {
 }
 
 func newEntry(m *mention, name string) *entry {
-	e := &entry{Authority: law.Authority{Citation: name, URL: m.check.URL, Status: m.check.Status}}
+	e := &entry{Authority: law.Authority{Citation: name, URL: m.check.URL, Status: m.check.Status}, places: make(map[string]bool)}
 	var key string
 	switch {
 	case m.decision != nil:

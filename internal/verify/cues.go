@@ -12,7 +12,12 @@ var (
 	says = lazy.Regexp(`\b(?:dispos(?:e|ent|ait|aient|ant)|prevo(?:it|ient|yait|yaient|yant)|` +
 		`(?:enonc|precis|exig|vis|ajout|impos|edict|indiqu|rappel+|fix|sanctionn|reprim|proclam|pos|consacr|autoris|decid|consider|estim)(?:e|ent|ait|aient|ant)|` +
 		`defini(?:t|ssent|ssait)|permet(?:tent|tait)?|interdi(?:t|sent|sait)|puni(?:t|ssent|ssait)|ret(?:ient|enait|enu)|(?:a|ete|elle|cassation|cour|\w+ale|civile) juge|` +
-		`veut qu|dit qu|ainsi (?:redige|libelle|concu)s?|(?:selon|d'apres|suivant) (?:lequel|laquelle|lesquel(?:le)?s)|aux termes (?:duquel|desquel(?:le)?s|de laquelle))\b`)
+		`est (?:\w+ )?(?:clair|formel|explicite|sans equivoque)e?|il est (?:constant|de principe)|veut qu|dit qu|ainsi (?:redige|libelle|concu)s?|(?:selon|d'apres|suivant) (?:lequel|laquelle|lesquel(?:le)?s)|aux termes (?:duquel|desquel(?:le)?s|de laquelle))\b`)
+	// affirms is what a party does, but here the citation is its subject.
+	affirms = lazy.Regexp(`^,? ?(?:qui |lequel )?(?:stipule|mentionne|affirme|declare)(?:nt)?(?: \w+ment| en effet| ainsi)?(?: que| qu'| ?:)?$`)
+	// courtSays leaves out "la cour constatera", which is what counsel hopes of it.
+	courtSays = lazy.Regexp(`\b(?:la cour (?:y )?(?:a )?(?:ainsi |\w+ment )?(?:affirme|declare|repondu?|rappelle|rappele|juge|enonce|precise|retient|retenu)|` +
+		`il (?:est|a (?:\w+ )?ete) juge)\b`)
 	// reports is what a party or a contract does.
 	reports = lazy.Regexp(`\b(?:stipul\w+|ecri(?:t|te|re|vait|vant)|(?:declar|affirm|reproch|allegu|avou|intitul|denomm|qualifi|mentionn|attest|trait)(?:e|ee|es|ent|er|ait|ant)|` +
 		`sout(?:ient|iennent|enait|enu|enir)|pretend\w*|repond\w*|fai\w+ valoir|se born\w+|mention|propos|(?:dit|dite|lance)[ :]*$)`)
@@ -25,13 +30,18 @@ var (
 	highCourt = lazy.Regexp(`\b(?:cassation|haute (?:cour|juridiction)|chambre (?:civile|sociale|commerciale|criminelle|mixte)|assemblee pleniere|conseil d'etat|conseil constitutionnel)\b`)
 
 	// announces stands before a citation whose words are about to be given.
-	announces = lazy.Regexp(`\b(?:selon|aux termes d(?:e|es|u)|d'apres|suivant)\s*(?:les dispositions d(?:e|es)\s*)?(?:l'|les?|la|un|une)?\s*$`)
+	announces = lazy.Regexp(`\b(?:selon|(?:aux termes|il resulte|il ressort|il decoule) d(?:e|es|u)|d'apres|suivant)\s*(?:les dispositions d(?:e|es)\s*)?(?:l'|les?|la|un|une)?\s*$`)
 	// promisesWords leaves no doubt that the text's own words follow.
 	promisesWords = lazy.Regexp(`\b(?:dispos|enonc|aux termes|ainsi redige)`)
 	// adjoins is all that parts a citation from the words that it gives.
 	adjoins = lazy.Regexp(`^[\s,:)\x03-]*(?:(?:dans|en) (?:sa|leur) (?:redaction|version)[^,:]*[\s,:]*)?(?:(?:et|ou|puis|mais) )?(?:que|qu')?[\s,:]*$`)
 	// credits parts a quotation from the citation that follows as its source.
-	credits = lazy.Regexp(`^[\s.,]*(?:[(\[-]\s*|(?:selon|aux termes de|dispose|enonce|precise|rappelle|prevoit|ajoute|dit|juge) (?:ainsi |en effet )?(?:l'|la |le )?)$`)
+	credits = lazy.Regexp(`^[\s.,]*(?:[(\[-]\s*(?:(?:cf|v|voir)\b[. ]*(?:l')?)?|(?:selon|aux termes de|dispose|enonce|precise|rappelle|prevoit|ajoute|dit|juge) (?:ainsi |en effet )?(?:l'|la |le )?)$`)
+	// closesCitation is all that may follow a citation that stands alone.
+	closesCitation = lazy.Regexp(`^(?:[\s.,;()+-]|\b(?:publie|au|bulletin|bull|inedit|f[sp]?|[pbrilc])\b)*$`)
+	// opensNote precedes the source that a note gives, and othersWords shows that it gives something else too.
+	opensNote   = lazy.Regexp(`^[\s.)]*(?:(?:cf|v|voir)\b[. ]*)?(?:l')?$`)
+	othersWords = lazy.Regexp(`\b(?:note|obs|comm|concl|conclusions|rapp|rapport|avis|chron|piece|citee? par)\b`)
 
 	recallsText     = lazy.Regexp(`\b(?:ce (?:meme |dernier )?(?:texte|article)|cet (?:article|alinea)|ces (?:textes|articles|dispositions)|cette disposition|ledit article|son (?:\w+ )?alinea|le meme (?:texte|article))\b`)
 	recallsDecision = lazy.Regexp(`\b(?:cet arret|cette decision|ledit arret|le meme arret)\b`)
@@ -44,7 +54,7 @@ var (
 // isAnothersVoice reports whether the words that lead to a quotation give it to a party,
 // a contract or a lower court.
 func isAnothersVoice(lead string) bool {
-	if highCourt().MatchString(lead) {
+	if highCourt().MatchString(lead) || courtSays().MatchString(lead) {
 		return false
 	}
 	if reports().MatchString(lead) {

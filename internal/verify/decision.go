@@ -11,7 +11,6 @@ import (
 
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/french"
-	"github.com/pothier/pothier/internal/lazy"
 	"github.com/pothier/pothier/internal/remote"
 	"github.com/pothier/pothier/law"
 )
@@ -19,7 +18,6 @@ import (
 const cassation = "cc"
 
 func (v *verifier) checkDecision(ctx context.Context, m *mention) error {
-	v.readSurroundings(m)
 	if m.Number == "" && m.ECLI == "" {
 		m.rule(law.StatusNotCovered, "Sans son numéro, une décision ne peut pas être identifiée.")
 		return v.suggestDecision(ctx, m)
@@ -95,11 +93,15 @@ func (v *verifier) differences(m *mention) (differences []string) {
 		differences = append(differences, fmt.Sprintf("la décision émane de « %s » (et non de « %s »)",
 			bench(d.Jurisdiction, d.Chamber, ""), bench(m.Jurisdiction, m.Chamber, m.Town)))
 	}
-	switch written := frenchDate().FindString(law.Fold(m.check.Written)); {
+	written := law.Fold(m.check.Written)
+	switch rough := yearBeforeNumber().FindStringSubmatch(written); {
 	case !m.Date.IsZero() && m.Date != d.Date:
 		differences = append(differences, fmt.Sprintf("sa date est le %s (et non le %s)", d.Date.French(), m.Date.French()))
-	case m.Date.IsZero() && written != "":
+	case !m.Date.IsZero():
+	case frenchDate().MatchString(written):
 		differences = append(differences, fmt.Sprintf("sa date est le %s (celle qui est citée n'est pas au calendrier)", d.Date.French()))
+	case rough != nil && rough[1] != strconv.Itoa(d.Date.Year()):
+		differences = append(differences, fmt.Sprintf("sa date est le %s (et non en %s)", d.Date.French(), rough[1]))
 	}
 	if m.ECLI != "" && d.ECLI != "" && !strings.EqualFold(m.ECLI, d.ECLI) {
 		differences = append(differences, "son ECLI est "+d.ECLI)
@@ -108,35 +110,6 @@ func (v *verifier) differences(m *mention) (differences []string) {
 		differences = append(differences, fmt.Sprintf("l'ECLI cité est celui du n° %s (et non du n° %s)", d.Number, m.Number))
 	}
 	return differences
-}
-
-const chamberName = `((?:(?:premiere|deuxieme|troisieme|[123]\w{1,3}) )?chambre (?:civile|sociale|commerciale|criminelle|mixte)|assemblee pleniere)`
-
-var (
-	pourvoi       = lazy.Regexp(`\b\d{2}-\d{2}\.?\d{3}\b`)
-	chamberBefore = lazy.Regexp(chamberName + `(?: de la cour de cassation)?,?(?: (?:l')?a(?: [a-z]+){1,2},?)? (?:dans|par) (?:un |son |une |sa |l')(?:arret |decision )?$`)
-	chamberAfter  = lazy.Regexp(`^\)?,? (?:la |l')` + chamberName + `(?: de la cour de cassation)? (?:a |s'est |juge|retient|decide|rappelle)`)
-)
-
-// readSurroundings adds what the sentence says of a decision outside its citation, and the
-// pourvoi that was cited under a court that gives no such number.
-func (v *verifier) readSurroundings(m *mention) {
-	const reach = 120
-	if m.Number == "" {
-		m.Number = pourvoi().FindString(law.Fold(m.check.Written))
-	}
-	if m.Chamber == "" && m.Jurisdiction == cassation {
-		named := chamberBefore().FindStringSubmatch(around(v.doc.Text, m.Span.Start-reach, m.Span.Start))
-		if named == nil {
-			named = chamberAfter().FindStringSubmatch(around(v.doc.Text, m.Span.End, m.Span.End+reach))
-		}
-		if named != nil {
-			if parsed, err := cite.Parse(named[1] + ", n° " + m.Number); err == nil {
-				m.Chamber = parsed[0].Chamber
-			}
-		}
-	}
-	m.check.Reference = asCited(m.Citation)
 }
 
 // warnOfImpossibleDate notes what makes a reference suspect even though it cannot be looked up.

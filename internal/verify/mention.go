@@ -56,6 +56,9 @@ func (v *verifier) gather(ctx context.Context, found []cite.Citation) error {
 	naming := newNaming(found)
 	var skipped []string
 	for i, c := range found {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		v.citedCodes[c.Text.ID] = true
 		if c.Kind == cite.KindText && (c.Text.Nature == cite.NatureCode || c.Text.Nature == cite.NatureConstitution) {
 			naming.learn(c)

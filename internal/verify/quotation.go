@@ -29,10 +29,10 @@ func (v *verifier) checkQuotation(ctx context.Context, c claim) error {
 			return err
 		}
 	}
-	suspect, passage, resemblance := v.likeliest(candidates, q)
 	if c.foreign || len(candidates) == 0 {
 		return nil
 	}
+	suspect, passage, resemblance := v.likeliest(ctx, candidates, q)
 	unread := slices.IndexFunc(candidates, func(m *mention) bool { return !m.isRead() })
 	if unread >= 0 && len(c.credited) > 0 && (!c.literal || resemblance < unmistakable) {
 		return v.suggestSource(ctx, candidates[unread], q)
@@ -43,7 +43,7 @@ func (v *verifier) checkQuotation(ctx context.Context, c claim) error {
 	_, isOtherVersion := v.versionHolding(suspect, q)
 	switch {
 	case len(c.credited) == 0 && !isOtherVersion && (resemblance < unmistakable || q.length() < 6):
-		v.warnOfNotes(c, q, unread < 0)
+		v.warnOfStranger(c, q, unread < 0)
 	case len(c.credited) == 0 && unread >= 0:
 		suspect.warn("Un passage entre guillemets ressemble à ce texte sans lui être identique : « " + opening(c.text) + " ».")
 	case isTerm(c, q) && !q.hasFigure() && !isOtherVersion && resemblance < unmistakable:
@@ -56,13 +56,17 @@ func (v *verifier) checkQuotation(ctx context.Context, c claim) error {
 	return nil
 }
 
-// warnOfNotes tells of a long quotation that no source in its paragraph's notes has. Where in the
-// paragraph each note is called is not known, so this is no fault.
-func (v *verifier) warnOfNotes(c claim, q quotation, allRead bool) {
+// warnOfStranger tells of a long quotation that is credited to no source, and that those of its
+// sentence or its notes lack. It may be anyone's, so this is no fault.
+func (v *verifier) warnOfStranger(c claim, q quotation, allRead bool) {
 	const shortest = 8
-	i := slices.IndexFunc(c.nearby, func(m *mention) bool { return len(m.quoted) == 0 && isAside(blockAt(v.doc, m.Span.Start)) })
-	if i >= 0 && allRead && q.length() >= shortest {
-		c.nearby[i].warn("Le passage « " + opening(c.text) + " » ne figure dans aucune des sources citées en note de son paragraphe.")
+	noted := slices.IndexFunc(c.nearby, func(m *mention) bool { return len(m.quoted) == 0 && isAside(blockAt(v.doc, m.Span.Start)) })
+	switch {
+	case !allRead || q.length() < shortest:
+	case c.beside != nil:
+		c.beside.warn("Le passage « " + opening(c.text) + " », qui suit cette référence, n'en est pas tiré : indiquez sa source.")
+	case noted >= 0:
+		c.nearby[noted].warn("Le passage « " + opening(c.text) + " » ne figure dans aucune des sources citées en note de son paragraphe.")
 	}
 }
 
@@ -77,6 +81,8 @@ func (v *verifier) holds(text string, q quotation) bool {
 // confirm reports whether a source has the words, and if so records them on its mention.
 func (v *verifier) confirm(ctx context.Context, m *mention, c claim, q quotation) (found bool, err error) {
 	switch {
+	case ctx.Err() != nil:
+		err = ctx.Err()
 	case m.decision != nil:
 		found = v.confirmInDecision(m, q)
 	case m.article != nil:
@@ -92,8 +98,11 @@ func (v *verifier) confirm(ctx context.Context, m *mention, c claim, q quotation
 }
 
 // likeliest returns the source, among those that were read, whose words are the nearest.
-func (v *verifier) likeliest(candidates []*mention, q quotation) (suspect *mention, passage string, resemblance float64) {
+func (v *verifier) likeliest(ctx context.Context, candidates []*mention, q quotation) (suspect *mention, passage string, resemblance float64) {
 	for _, m := range candidates {
+		if ctx.Err() != nil {
+			break
+		}
 		var texts []string
 		if m.article != nil {
 			texts = []string{m.article.Text}
@@ -116,7 +125,7 @@ func (v *verifier) misquote(ctx context.Context, m *mention, c claim, q quotatio
 	case resemblance >= recognisable:
 		record.Actual, record.Edits = passage, q.edits(passage)
 		reason = "Les mots cités diffèrent de ceux de la source."
-	case m.article != nil:
+	case m.article != nil && len(m.article.Alineas()) > 0:
 		record.Actual = m.article.Alineas()[min(max(m.Alinea, 1), len(m.article.Alineas()))-1]
 	}
 	m.quoted, m.check.Quotations = append(m.quoted, c.span), append(m.check.Quotations, record)

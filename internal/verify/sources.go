@@ -20,10 +20,13 @@ type memo[K comparable, V any] map[K]struct {
 	err   error
 }
 
+// mostRemembered keeps a document that cites the whole library from loading it.
+const mostRemembered = 500
+
 func (m *memo[K, V]) get(key K, load func() (V, error)) (V, error) {
 	entry, known := (*m)[key]
 	if !known {
-		if entry.value, entry.err = load(); *m == nil {
+		if entry.value, entry.err = load(); *m == nil || len(*m) == mostRemembered {
 			*m = make(memo[K, V])
 		}
 		(*m)[key] = entry

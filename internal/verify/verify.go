@@ -5,9 +5,12 @@
 package verify
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/document"
@@ -18,8 +21,12 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
-// maxCitations is the most citations in one document, and the most quotations.
-const maxCitations = 50_000
+const (
+	// maxCitations is the most citations in one document, and the most quotations.
+	maxCitations = 50_000
+	// maxComparison is the time for all the quotations: each costs its length times its source's.
+	maxComparison = 5 * time.Minute
+)
 
 // Scope is what every report must say of itself.
 const Scope = "« Vérifiée » signifie que la source existe telle qu'elle est citée, et non qu'elle soutient l'argument, " +
@@ -38,7 +45,7 @@ type Report struct {
 type verifier struct {
 	*Report
 	sources *sources
-	facts   []fact
+	facts   facts
 	// searches counts the quotations whose true source was searched for.
 	searches int
 	// citedCodes holds the ids of the codes that the document names.
@@ -47,19 +54,18 @@ type verifier struct {
 
 // Document checks a document against the law of a day.
 func Document(ctx context.Context, from remote.Fallback, doc *document.Document, at, today law.Date) (*Report, error) {
-	found, quoted := cite.Find(doc.Text), findQuotations(doc.Text)
-	if max(len(found), len(quoted)) > maxCitations {
-		return nil, fault.New(law.ErrInvalid, "%s : le document compte plus de %s références ou passages entre guillemets ; scindez-le",
-			doc.Name, french.Number(maxCitations))
+	found, quoted, err := survey(ctx, doc)
+	if err != nil {
+		return nil, err
 	}
 	v := &verifier{
 		Report:  &Report{doc: doc, at: at, today: today, Warnings: slices.Clone(doc.Warnings)},
 		sources: newSources(from),
-		facts:   findFacts(doc.Text, found),
+		facts:   findFacts(ctx, doc, found),
 
 		citedCodes: make(map[string]bool),
 	}
-	if err := v.gather(ctx, found); err != nil {
+	if err := v.gather(ctx, withProse(doc, found)); err != nil {
 		return nil, err
 	}
 	for _, m := range v.mentions {
@@ -67,20 +73,54 @@ func Document(ctx context.Context, from remote.Fallback, doc *document.Document,
 			return nil, err
 		}
 	}
-	for _, c := range attribute(doc, quoted, v.mentions) {
-		if err := v.checkQuotation(ctx, c); err != nil {
-			return nil, err
-		}
+	if err := v.checkQuotations(ctx, quoted); err != nil {
+		return nil, err
 	}
 	// A quotation can change the version that is meant, so dates come last.
 	for i, m := range v.mentions {
-		if err := v.warnOfChanges(ctx, i); err != nil {
+		if err := cmp.Or(ctx.Err(), v.warnOfChanges(ctx, i)); err != nil {
 			return nil, err
 		}
 		m.locate(doc.PlaceOf(m.Span.Start))
 	}
 	v.warnOfSources()
 	return v.Report, ctx.Err()
+}
+
+// survey finds the citations and the quotations. It first counts those of a long text piece by
+// piece, so as to refuse it before they fill the memory.
+func survey(ctx context.Context, doc *document.Document) (found []cite.Citation, quoted []cite.Span, err error) {
+	const piece = 256 << 10
+	count := 0
+	for rest := doc.Text; len(rest) > piece && count <= maxCitations; rest = rest[piece:] {
+		if err := ctx.Err(); err != nil {
+			return nil, nil, err
+		}
+		count += len(cite.Find(rest[:piece]))
+	}
+	if count <= maxCitations {
+		found, quoted = cite.Find(doc.Text), findQuotations(doc.Text)
+	}
+	if max(count, len(found), len(quoted)) > maxCitations {
+		return nil, nil, fault.New(law.ErrInvalid, "%s : le document compte plus de %s références ou passages entre guillemets ; scindez-le",
+			doc.Name, french.Number(maxCitations))
+	}
+	return found, quoted, nil
+}
+
+func (v *verifier) checkQuotations(ctx context.Context, quoted []cite.Span) error {
+	tooLong := fault.New(law.ErrInvalid, "%s : le contrôle des passages entre guillemets dépasse %.0f minutes ; scindez le document",
+		v.doc.Name, maxComparison.Minutes())
+	ctx, cancel := context.WithTimeoutCause(ctx, maxComparison, tooLong)
+	defer cancel()
+	for c := range attribute(v.doc, quoted, v.mentions) {
+		if err := cmp.Or(v.checkQuotation(ctx, c), ctx.Err()); errors.Is(context.Cause(ctx), tooLong) {
+			return tooLong
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (v *verifier) checkSource(ctx context.Context, m *mention) error {

@@ -15,32 +15,32 @@ const (
 )
 
 // Install syncs the sample law into a library.
-func Install(t *testing.T, library *index.Library) {
-	t.Helper()
-	update, err := library.Update(t.Context())
-	testkit.Must(t, err)
+func Install(tb testing.TB, library *index.Library) {
+	tb.Helper()
+	update, err := library.Update(tb.Context())
+	testkit.Must(tb, err)
 	defer update.Close()
-	for record, err := range corpus.Read(t.Context(), testkit.Sample(t), corpus.Options{}) {
-		testkit.Must(t, err)
+	for record, err := range corpus.Read(tb.Context(), testkit.Sample(tb), corpus.Options{}) {
+		testkit.Must(tb, err)
 		if record.Article != nil {
-			testkit.Must(t, update.AddArticle(t.Context(), "sample", *record.Article))
+			testkit.Must(tb, update.AddArticle(tb.Context(), "sample", *record.Article))
 		} else {
-			testkit.Must(t, update.AddDecision(t.Context(), "sample", *record.Decision))
+			testkit.Must(tb, update.AddDecision(tb.Context(), "sample", *record.Decision))
 		}
 	}
-	_, err = update.Commit(t.Context(), nil)
-	testkit.Must(t, err)
+	_, err = update.Commit(tb.Context(), nil)
+	testkit.Must(tb, err)
 }
 
 // Local returns a local library that holds the sample law.
-func Local(t *testing.T) *index.Snapshot {
-	t.Helper()
-	library, err := index.Open(t.TempDir())
-	testkit.Must(t, err)
-	t.Cleanup(func() { testkit.Must(t, library.Close()) })
-	Install(t, library)
-	snapshot, err := library.Snapshot(t.Context())
-	testkit.Must(t, err)
-	t.Cleanup(func() { testkit.Must(t, snapshot.Close()) })
+func Local(tb testing.TB) *index.Snapshot {
+	tb.Helper()
+	library, err := index.Open(tb.TempDir())
+	testkit.Must(tb, err)
+	tb.Cleanup(func() { testkit.Must(tb, library.Close()) })
+	Install(tb, library)
+	snapshot, err := library.Snapshot(tb.Context())
+	testkit.Must(tb, err)
+	tb.Cleanup(func() { testkit.Must(tb, snapshot.Close()) })
 	return snapshot
 }
