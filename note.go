@@ -36,7 +36,7 @@ func NoteFormatOf(filename string) (NoteFormat, error) {
 
 // WriteNote writes a run as a research note: the question, the answer with its footnotes,
 // the reservations, and the sources cited in an annex. It needs no library, since a run
-// holds all that was read.
+// holds all that was read. A run far larger than any research gives an error that matches [ErrInvalid].
 func WriteNote(w io.Writer, run *agent.Run, format NoteFormat) error {
 	composed, err := note.Compose(run)
 	if err != nil {

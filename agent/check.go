@@ -21,6 +21,9 @@ import (
 // It cannot tell whether a paraphrase is faithful, nor whether reasoning is sound. In
 // English, a paraphrase is not compared with its source's words at all.
 func (r *Run) Check(s Statement) (faults []string) {
+	if r.isTooCostly(s) {
+		return []string{"ce passage et ses sources sont trop longs pour être contrôlés"}
+	}
 	c := checker{run: r, Statement: s, sources: r.cited(s)}
 	c.Text = c.withoutScareQuotes()
 	c.quotations, c.ownWords = splitQuotations(c.Text)

@@ -73,8 +73,8 @@ func (c checker) quotes() (faults []string) {
 // seldom keeps exactly.
 type prose struct {
 	words []string
-	// opens is set for each word that starts a sentence.
-	opens []bool
+	// sentence holds, for each word, the index of the word that starts its sentence.
+	sentence []int
 }
 
 // holdsQuotation reports whether a passage has the pieces of a quotation, in order.
@@ -83,7 +83,7 @@ func holdsQuotation(passage, quotation string) bool {
 	for sentence := range strings.SplitSeq(sentenceEnd().ReplaceAllString(passage, "$0\n"), "\n") {
 		first := len(p.words)
 		for word := range french.Words(sentence) {
-			p.words, p.opens = append(p.words, word), append(p.opens, len(p.words) == first)
+			p.words, p.sentence = append(p.words, word), append(p.sentence, first)
 		}
 	}
 	// ends holds each place where the pieces so far can stop.
@@ -95,8 +95,12 @@ func holdsQuotation(passage, quotation string) bool {
 			continue
 		}
 		var next []int
-		for at := 0; at+len(piece) <= len(p.words); at++ {
-			if slices.Equal(p.words[at:at+len(piece)], piece) && (!started || slices.ContainsFunc(ends, func(end int) bool { return p.maySkip(end, at) })) {
+		const mostPlaces = 100 // each is tried against each of the piece before
+		for at, places := 0, 0; at+len(piece) <= len(p.words) && places < mostPlaces; at++ {
+			if started && at < ends[0] || !slices.Equal(p.words[at:at+len(piece)], piece) {
+				continue
+			}
+			if places++; !started || slices.ContainsFunc(ends, func(end int) bool { return p.maySkip(end, at) }) {
 				next = append(next, at+len(piece))
 			}
 		}
@@ -110,11 +114,10 @@ func holdsQuotation(passage, quotation string) bool {
 // maySkip refuses a cut that would forge a rule: one that joins the halves of two
 // sentences, or drops a negation, or puts one figure in the place of another.
 func (p prose) maySkip(from, to int) bool {
-	if from >= to || p.opens[to] {
-		return from <= to
+	if from >= to || p.sentence[to] >= from {
+		return from == to || from < to && p.sentence[to] == to
 	}
-	skipped := strings.Join(p.words[from:to], " ")
 	swapsFigure := len(figure.Find(strings.Join(p.words[from:min(from+3, to)], " "))) > 0 &&
 		len(figure.Find(strings.Join(p.words[to:min(to+3, len(p.words))], " "))) > 0
-	return !slices.Contains(p.opens[from:to], true) && !swapsFigure && (to-from > 4 || !french.HasWord(skipped, "ne", "n", "pas", "non", "sans"))
+	return !swapsFigure && (to-from > 4 || !french.HasWord(strings.Join(p.words[from:to], " "), "ne", "n", "pas", "non", "sans"))
 }

@@ -77,8 +77,9 @@ func (r *Run) state(s Statement) string {
 }
 
 func (r *Run) warn(warnings ...string) {
+	const memory = 100 // a saved run may hold any number
 	for _, warning := range warnings {
-		if warning = oneLine(warning); !slices.Contains(r.Warnings, warning) {
+		if warning = oneLine(warning); !slices.Contains(r.Warnings[max(len(r.Warnings)-memory, 0):], warning) {
 			r.Warnings = append(r.Warnings, warning)
 		}
 	}
@@ -144,8 +145,9 @@ func (r *Run) cite(evidence Evidence, quotes []string) {
 // out, and reports whether all of them are in the source.
 func (e Evidence) quotation(quotes []string) (string, bool) {
 	var lines []string
+	passages := e.quotable()
 	for i, quote := range quotes {
-		before, after, found := e.around(quote)
+		before, after, found := around(passages, quote)
 		if !found {
 			return "", false
 		}

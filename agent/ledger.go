@@ -96,10 +96,10 @@ func (e Evidence) quotable() []string {
 	return passages
 }
 
-// around returns what stands before and after a quotation in the source, and
+// around returns what stands before and after a quotation in some passages, and
 // whether it is there at all.
-func (e Evidence) around(quote string) (before, after string, found bool) {
-	for _, passage := range e.quotable() {
+func around(passages []string, quote string) (before, after string, found bool) {
+	for _, passage := range passages {
 		if before, after, found = strings.Cut(passage, quote); found && strings.TrimSpace(quote) != "" {
 			return before, after, true
 		}

@@ -35,9 +35,9 @@ func (c *composer) answer() {
 
 // checked returns what the agent writes for a section of one statement or one claim,
 // so that the note can neither skip a check nor word its outcome differently.
-func (c *composer) checked(section agent.Section) (text string, supported bool) {
-	alone := *c.run
-	alone.Draft = agent.Draft{English: c.run.Draft.English, Sections: []agent.Section{section}}
+func checked(run *agent.Run, section agent.Section) (text string, supported bool) {
+	alone := *run
+	alone.Draft = agent.Draft{English: run.Draft.English, Sections: []agent.Section{section}}
 	alone.Partial = false
 	replayed := agent.Replay(&alone, nil)
 	_, text, _ = strings.Cut(replayed.Text, "\n\n") // after the section's heading
@@ -46,7 +46,7 @@ func (c *composer) checked(section agent.Section) (text string, supported bool) 
 }
 
 func (c *composer) state(statement agent.Statement) {
-	text, supported := c.checked(agent.Section{Statements: []agent.Statement{statement}})
+	text, supported := checked(c.run, agent.Section{Statements: []agent.Statement{statement}})
 	var sources []agent.Evidence
 	if supported {
 		sources = c.sourcesOf(statement)
@@ -90,7 +90,7 @@ func withoutCitations(text string, sources []agent.Evidence) string {
 
 // present lays out the lines of a claim: citation, description, quotation, remarks, link.
 func (c *composer) present(claim agent.Claim) {
-	text, supported := c.checked(agent.Section{Claims: []agent.Claim{claim}})
+	text, supported := checked(c.run, agent.Section{Claims: []agent.Claim{claim}})
 	if !supported {
 		c.addSpan(roleBody, span{text: typeset(text), unsupported: true})
 		return
@@ -99,7 +99,7 @@ func (c *composer) present(claim agent.Claim) {
 	c.blocks = append(c.blocks, block{role: roleCitation, spans: []span{words(source.Name())}})
 	called := len(c.blocks) - 1
 
-	text, _ = c.checked(agent.Section{Claims: []agent.Claim{{Key: claim.Key, Quotes: claim.Quotes}}})
+	text, _ = checked(c.run, agent.Section{Claims: []agent.Claim{{Key: claim.Key, Quotes: claim.Quotes}}})
 	var quotation []string
 	for _, line := range strings.Split(text, "\n")[1:] {
 		if quoted, isQuoted := strings.CutPrefix(line, "> "); isQuoted {

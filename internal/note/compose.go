@@ -25,6 +25,9 @@ func Compose(run *agent.Run) (*Note, error) {
 	if run == nil || run.Draft.Lead == "" && len(run.Draft.Sections) == 0 {
 		return nil, fault.New(law.ErrInvalid, "cette recherche ne contient pas de réponse à mettre en note")
 	}
+	if err := admit(run); err != nil {
+		return nil, err
+	}
 	c := composer{run: agent.Replay(run, nil)}
 	c.head()
 	c.answer()

@@ -18,18 +18,22 @@ type table struct {
 // addText appends lines of a source, in which a row reads "| a | b |". The whole of that
 // source tells a table's header from the first row of an extract.
 func (n *Note) addText(r role, lines []string, whole string) {
+	openers := firstRows(whole)
 	for len(lines) > 0 {
-		height := 0
-		for height < len(lines) && cellsOf(lines[height]) != nil {
-			height++
+		height, width, cells := 0, 0, 0
+		for ; height < len(lines) && cellsOf(lines[height]) != nil; height++ {
+			row := len(cellsOf(lines[height]))
+			width, cells = max(width, row), cells+row
 		}
-		if height == 0 {
-			n.add(r, lines[0])
-			lines = lines[1:]
-			continue
+		const emptiest = 4 // a table that would be mostly padding is none
+		if height > 0 && width*height <= emptiest*cells {
+			n.blocks = append(n.blocks, block{role: r, table: tableOf(lines[:height], openers[lines[0]])})
+		} else {
+			for _, line := range lines[:max(height, 1)] {
+				n.add(r, line)
+			}
 		}
-		n.blocks = append(n.blocks, block{role: r, table: tableOf(lines[:height], opensTable(lines[0], whole))})
-		lines = lines[height:]
+		lines = lines[max(height, 1):]
 	}
 }
 
@@ -43,10 +47,17 @@ func cellsOf(line string) []string {
 	return strings.Split(line, "|")
 }
 
-func opensTable(row, whole string) bool {
-	lines := strings.Split(whole, "\n")
-	i := slices.Index(lines, row)
-	return i == 0 || i > 0 && cellsOf(lines[i-1]) == nil
+// firstRows returns the rows that open the tables of a text.
+func firstRows(text string) map[string]bool {
+	rows, inTable := make(map[string]bool), false
+	for line := range strings.SplitSeq(text, "\n") {
+		isRow := cellsOf(line) != nil
+		if isRow && !inTable {
+			rows[line] = true
+		}
+		inTable = isRow
+	}
+	return rows
 }
 
 func tableOf(lines []string, opens bool) *table {
