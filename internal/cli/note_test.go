@@ -37,6 +37,15 @@ func TestAskWritesANoteAndStillPrints(t *testing.T) {
 	testkit.Equal(t, len(files), 3)
 }
 
+func TestAReplayWritesTheSameNote(t *testing.T) {
+	s := sampleShell(t)
+	t.Chdir(t.TempDir())
+	s.run(exitDone, "ask", notice, "--save", "recherche.md", "-o", "a.docx")
+	newShell(t).run(exitDone, "replay", "recherche.md", "-o", "b.docx")
+	testkit.Equal(t, noteAt(t, "b.docx"), noteAt(t, "a.docx"))
+	testkit.Says(t, s.run(exitUsage, "replay", "recherche.md", "-o", "recherche.md").stderr, "sert déjà")
+}
+
 func TestAModelsNoteHasFootnotes(t *testing.T) {
 	s, _ := modelShell(t)
 	path := filepath.Join(t.TempDir(), "note.md")

@@ -16,16 +16,21 @@ import (
 
 func (a *app) replayCommand() *cobra.Command {
 	var verbose bool
+	var note noteFile
 	cmd := &cobra.Command{
 		Use:   "replay FICHIER",
 		Short: "Rejouer une recherche enregistrée",
 		Long: `Reproduit une recherche enregistrée par « pothier ask --save », sans modèle, sans
 réseau et sans bibliothèque. La réponse est de nouveau confrontée aux sources que
 contient le fichier ; celles-ci ne sont pas relues.`,
-		Args: atMostArgs(1),
+		Example: "  pothier replay recherche.json -o note.docx",
+		Args:    atMostArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return usageError("indiquez le fichier à rejouer")
+			}
+			if err := note.check(args[0]); err != nil {
+				return err
 			}
 			saved, err := loadRun(args[0])
 			if err != nil {
@@ -40,10 +45,14 @@ contient le fichier ; celles-ci ne sont pas relues.`,
 			if run.Text != saved.Text {
 				warnings = []string{"cette réponse diffère de celle du fichier : il a été modifié, ou il vient d'une autre version de Pothier."}
 			}
-			return emit(a, run.Answer, render.Style.Answer, warnings)
+			if err := emit(a, run.Answer, render.Style.Answer, warnings); err != nil {
+				return err
+			}
+			return a.writeNote(note, run)
 		},
 	}
 	cmd.Flags().BoolVarP(&verbose, "verbose", "v", false, "montrer le plan, les actions et les observations")
+	addNoteFlag(cmd, &note)
 	return cmd
 }
 
