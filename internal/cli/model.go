@@ -12,6 +12,7 @@ import (
 	"github.com/pothier/pothier/internal/llm"
 	"github.com/pothier/pothier/internal/loopback"
 	"github.com/pothier/pothier/internal/outside"
+	"github.com/pothier/pothier/internal/server"
 )
 
 type modelSettings struct {
@@ -30,13 +31,16 @@ func (a *app) agentOptions(ctx context.Context, s settings) (options []pothier.O
 		if *role, err = a.newModel(chosen, main); err != nil {
 			return nil, err
 		}
+		if a.forClients {
+			*role = server.Discreet(*role)
+		}
 	}
 	options = append(options, pothier.WithModels(models))
 	if folder := cmp.Or(a.prompts, s.LLM.Prompts); folder != "" {
 		options = append(options, pothier.WithPrompts(os.DirFS(folder)))
 	}
 	hasModel := models != (pothier.Models{})
-	if a.offline || a.libraryOnly || a.noOutsideTools || !hasModel && !a.listsTools {
+	if a.offline || a.libraryOnly || a.forClients || !hasModel && !a.listsTools {
 		return options, nil
 	}
 	tools, err := a.outsideTools(ctx, s)

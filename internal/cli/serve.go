@@ -20,15 +20,14 @@ import (
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/mcpserver"
 	"github.com/pothier/pothier/internal/server"
-	"github.com/pothier/pothier/internal/strategy"
 	"github.com/pothier/pothier/internal/web"
 )
 
 const (
 	defaultAddr  = "127.0.0.1:8080"
 	maxTokenSize = 4096
-	// maxBodySize is in MiB. No document or saved run may be larger.
-	maxBodySize = 128
+	// maxBodySize is in MiB. No document may be larger.
+	maxBodySize = 200
 )
 
 // serving holds the flags of serve.
@@ -56,8 +55,7 @@ la sortie d'erreur, ne contient jamais de question ni de document.`,
     --tls-cert cert.pem --tls-key cle.pem`,
 		Args:              atMostArgs(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		// A question could steer them to an address, or to the operator's files.
-		PreRun: func(*cobra.Command, []string) { a.noOutsideTools = true },
+		PreRun:            func(*cobra.Command, []string) { a.forClients = true },
 		RunE: a.withAgent(func(ctx context.Context, assistant *pothier.Assistant, _ []string) error {
 			return a.serve(ctx, assistant, &s)
 		}),
@@ -80,7 +78,8 @@ la sortie d'erreur, ne contient jamais de question ni de document.`,
 }
 
 func (a *app) serve(ctx context.Context, assistant *pothier.Assistant, s *serving) error {
-	if err := s.complete(a.getenv); err != nil {
+	s.ask.Reach = a.reach()
+	if err := cmp.Or(s.complete(a.getenv), checkAskOptions(ctx, assistant, s.ask)); err != nil {
 		return err
 	}
 	certificate, err := s.certificate()
@@ -103,6 +102,17 @@ func (a *app) serve(ctx context.Context, assistant *pothier.Assistant, s *servin
 		Reach:  a.reach(), Budget: s.ask.Budget, Strategy: s.ask.Strategy,
 		Access: s.access, Limits: s.limits,
 	}).Serve(ctx, listener, certificate)
+}
+
+// checkAskOptions finds out at once what would make every question fail, such as a strategy
+// with no model: Ask checks its options before it does any work.
+func checkAskOptions(ctx context.Context, assistant *pothier.Assistant, options pothier.AskOptions) error {
+	ctx, cancel := context.WithCancel(ctx)
+	cancel()
+	if _, err := assistant.Ask(ctx, "?", &options); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
 }
 
 func urlOf(listener net.Listener, certificate *tls.Certificate) string {
@@ -128,7 +138,7 @@ func (s *serving) complete(getenv func(string) string) (err error) {
 	if host, _, _ := net.SplitHostPort(s.addr); host != "" {
 		s.access.Hosts = append(s.access.Hosts, host)
 	}
-	return cmp.Or(s.access.Check(s.addr), strategy.CheckName(s.ask.Strategy))
+	return s.access.Check(s.addr)
 }
 
 func readToken(path string) (string, error) {

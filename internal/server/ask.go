@@ -53,7 +53,7 @@ func (s *Server) ask(w *reply, r *http.Request) error {
 		}
 		return sendJSON(w, result)
 	}
-	events := openStream(w, keepAliveEvery)
+	events := openStream(w)
 	defer events.close()
 	result, err := s.research(r.Context(), request, func(event agent.Event) { relay(events, event) })
 	if err != nil {
@@ -71,6 +71,7 @@ func (s *Server) research(ctx context.Context, r askRequest, observe func(agent.
 		return askResult{}, err
 	}
 	s.metrics.countAnswer(run.Answer)
+	hideEmbeddingFailureOf(run)
 	var saved bytes.Buffer
 	if r.Run {
 		err = run.Save(&saved)

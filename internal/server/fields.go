@@ -111,9 +111,9 @@ func parseInto(field reflect.Value, text string) (err error) {
 
 // readJSON takes an empty body as an empty object, and the encodings that the command line takes.
 func (f fields) readJSON(body io.Reader) error {
-	raw, err := io.ReadAll(body)
+	raw, err := readAll(body)
 	if err != nil {
-		return bodyError(err)
+		return err
 	}
 	text := french.Decode(raw)
 	if strings.TrimSpace(text) == "" {

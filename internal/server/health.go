@@ -2,10 +2,15 @@ package server
 
 import (
 	"context"
+	"errors"
 	"net/http"
+	"time"
 
 	"github.com/pothier/pothier"
 )
+
+// readyFor keeps a probe, which needs no token, from being a way to make the server work.
+const readyFor = time.Second
 
 type health struct {
 	Status string `json:"status"`
@@ -17,8 +22,14 @@ func (s *Server) serveReadiness(w *reply, r *http.Request) error {
 	if s.draining.Load() {
 		return errDraining
 	}
-	if err := s.checkLibrary(r.Context()); err != nil {
-		return err
+	if last := s.readyAt.Load(); last == nil || time.Since(*last) > readyFor {
+		switch err := s.checkLibrary(r.Context()); {
+		case errors.Is(err, pothier.ErrEmpty):
+			return err
+		case err != nil:
+			return errors.Join(pothier.ErrUnavailable, err)
+		}
+		s.readyAt.Store(new(time.Now()))
 	}
 	return serveHealth(w, r)
 }

@@ -2,8 +2,8 @@ package server
 
 import (
 	"cmp"
-	"context"
 	"errors"
+	"io"
 	"net/http"
 	"os"
 	"time"
@@ -11,7 +11,7 @@ import (
 
 // Limits bound what clients can make the server spend. A zero field takes its default.
 type Limits struct {
-	// Body is the most bytes in a document, a saved run or an MCP call: 32 MiB by default.
+	// Body is the most bytes in a document or an MCP call: 32 MiB by default.
 	Body int64
 	// Rate is how many calls a second one client may keep up, 100 by default. It may send
 	// twice as many at once.
@@ -29,8 +29,8 @@ const (
 	maxFields = 256 << 10
 	// maxHeaders does the same for a query string.
 	maxHeaders = 128 << 10
-	// patience lets a burst of short runs through, and still refuses quickly.
-	patience = 250 * time.Millisecond
+	// maxRun is many times what a research reads.
+	maxRun = 8 << 20
 )
 
 func (l Limits) withDefaults() Limits {
@@ -41,11 +41,7 @@ func (l Limits) withDefaults() Limits {
 }
 
 // limitBody refuses a body that announces too much without reading any of it.
-func (s *Server) limitBody(w *reply, r *http.Request, route route) error {
-	limit := s.config.Limits.Body
-	if route.class != run || route.name == "/v1/ask" {
-		limit = min(limit, maxFields)
-	}
+func limitBody(w *reply, r *http.Request, limit int64) error {
 	if r.ContentLength > limit {
 		return tooLarge(limit)
 	}
@@ -64,6 +60,14 @@ func tooLarge(limit int64) error {
 	return refuse(codeTooLarge, "l'envoi dépasse la limite de %d %s", size, unit)
 }
 
+func readAll(body io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(body)
+	if err != nil {
+		return nil, bodyError(err)
+	}
+	return content, nil
+}
+
 // bodyError says why a body could not be read.
 func bodyError(err error) error {
 	if large, ok := errors.AsType[*http.MaxBytesError](err); ok {
@@ -74,19 +78,3 @@ func bodyError(err error) error {
 	}
 	return refuse(codeInvalid, "l'envoi est tronqué ou mal formé")
 }
-
-// slots are the places for runs.
-type slots chan struct{}
-
-func (s slots) take(ctx context.Context) error {
-	select {
-	case s <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	case <-time.After(patience):
-		return refuse(codeBusy, "le serveur mène déjà autant de recherches qu'il le peut (%d) : réessayez dans un instant", cap(s))
-	}
-}
-
-func (s slots) release() { <-s }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -27,6 +28,7 @@ func (s *Server) begin(w *reply) time.Time {
 // the path or the method: any of them could be a client's name.
 func (s *Server) account(w *reply, r *http.Request, route route, start time.Time) {
 	elapsed := time.Since(start)
+	w.status = cmp.Or(w.status, http.StatusOK)
 	s.metrics.inFlight.Add(-1)
 	s.metrics.countRequest(route.name, w.status, w.code, elapsed)
 
@@ -71,11 +73,20 @@ func causeOf(err error) string {
 	if network, ok := errors.AsType[*net.OpError](err); ok {
 		return network.Error()
 	}
+	if database, ok := errors.AsType[codedError](err); ok {
+		return fmt.Sprintf("%T %d", database, database.Code())
+	}
 	var types []string
 	for ; err != nil; err = errors.Unwrap(err) {
 		types = append(types, fmt.Sprintf("%T", err))
 	}
 	return strings.Join(types, ": ")
+}
+
+// codedError is one of SQLite's.
+type codedError interface {
+	error
+	Code() int
 }
 
 // panicError keeps where a panic happened, and its value only if the runtime made it.

@@ -10,13 +10,13 @@ import (
 )
 
 // serveJSON makes a handler of a function from a request's fields to its result.
-func serveJSON[Request, Result any](look func(context.Context, Request) (Result, error)) handler {
+func serveJSON[Request, Result any](s *Server, look func(context.Context, Request) (Result, error)) handler {
 	return func(w *reply, r *http.Request) error {
 		request, err := decode[Request](r)
 		if err != nil {
 			return err
 		}
-		result, err := look(r.Context(), request)
+		result, err := inTurn(r.Context(), s.lookups, func() (Result, error) { return look(r.Context(), request) })
 		if err != nil {
 			return err
 		}
@@ -47,9 +47,13 @@ type searchRequest struct {
 }
 
 func (s *Server) search(ctx context.Context, r searchRequest) (*pothier.SearchResult, error) {
-	return s.assistant.Search(ctx, r.Query, &pothier.SearchOptions{
+	result, err := s.assistant.Search(ctx, r.Query, &pothier.SearchOptions{
 		Kind: law.Kind(r.Kind), Code: r.Code, Limit: r.Limit, At: r.At, Explain: r.Explain, Reach: s.config.Reach,
 	})
+	if err == nil {
+		hideEmbeddingFailure(result.Warnings)
+	}
+	return result, err
 }
 
 type articleRequest struct {

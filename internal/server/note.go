@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"io"
 	"net/http"
 
 	"github.com/pothier/pothier"
@@ -31,19 +30,28 @@ func (s *Server) note(w *reply, r *http.Request) error {
 	if !known {
 		return invalid("format de note inconnu : « %.40s » (choisissez docx, md ou html)", format)
 	}
-	saved, err := io.ReadAll(r.Body)
+	saved, err := readAll(r.Body)
 	if err != nil {
-		return bodyError(err)
+		return err
 	}
-	var note bytes.Buffer
-	run, err := agent.Load(bytes.NewReader(saved))
-	if err == nil {
-		err = pothier.WriteNote(&note, run, format)
-	}
-	if err != nil { // both work in memory, so only the run can be at fault
+	note, written := writeNote(saved, format)
+	if !written {
 		return invalid("cette recherche est illisible : envoyez telle quelle la clé « run » que donne /v1/ask avec \"run\": true")
 	}
 	w.Header().Set("Content-Disposition", `attachment; filename="note.`+string(format)+`"`)
-	w.send(http.StatusOK, contentType, note.Bytes())
+	w.send(http.StatusOK, contentType, note)
 	return nil
+}
+
+// writeNote works in memory, so only the run can be at fault, even for a panic: anyone may
+// have written it.
+func writeNote(saved []byte, format pothier.NoteFormat) (_ []byte, written bool) {
+	defer func() { _ = recover() }()
+	run, err := agent.Load(bytes.NewReader(saved))
+	if err != nil {
+		return nil, false
+	}
+	var note bytes.Buffer
+	err = pothier.WriteNote(&note, run, format)
+	return note.Bytes(), err == nil
 }

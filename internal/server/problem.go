@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/pothier/pothier"
 	"github.com/pothier/pothier/internal/french"
@@ -77,7 +78,15 @@ type problem struct {
 }
 
 func newProblem(c code, detail string) problem {
-	return problem{"urn:pothier:problem:" + string(c), meanings[c].title, meanings[c].status, french.Sentence(detail), c}
+	return problem{"urn:pothier:problem:" + string(c), meanings[c].title, meanings[c].status, sentence(detail), c}
+}
+
+// sentence leaves the case of a detail that starts with a name, such as a file's, and a colon.
+func sentence(detail string) string {
+	if _, rest, _ := strings.Cut(detail, " "); strings.HasPrefix(rest, ": ") {
+		return strings.TrimSuffix(detail, ".") + "."
+	}
+	return french.Sentence(detail)
 }
 
 // refusalError is an error of the server's own, whose words are fit for the client.

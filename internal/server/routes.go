@@ -1,7 +1,10 @@
 package server
 
 import (
+	"bytes"
 	_ "embed"
+	"io"
+	"math"
 	"net/http"
 	"strings"
 )
@@ -24,6 +27,8 @@ type route struct {
 	class class
 	// methods is nil to take any.
 	methods []string
+	// maxBody applies if it is below [Limits.Body].
+	maxBody int64
 	handle  handler
 }
 
@@ -34,24 +39,24 @@ func (s *Server) routeTable() map[string]route {
 	get, post := []string{http.MethodGet}, []string{http.MethodPost}
 	both := []string{http.MethodGet, http.MethodPost}
 	routes := []route{
-		{"/v1/ask", run, post, s.ask},
-		{"/v1/note", run, post, s.note},
-		{"/v1/verify", run, post, s.verify},
-		{"/v1/search", lookup, both, serveJSON(s.search)},
-		{"/v1/article", lookup, both, serveJSON(s.article)},
-		{"/v1/history", lookup, both, serveJSON(s.history)},
-		{"/v1/diff", lookup, both, serveJSON(s.diff)},
-		{"/v1/decision", lookup, both, serveJSON(s.decision)},
-		{"/v1/toc", lookup, both, serveJSON(s.toc)},
-		{"/v1/cited-by", lookup, both, serveJSON(s.citedBy)},
-		{"/v1/status", lookup, both, serveJSON(s.status)},
-		{"/metrics", lookup, get, s.metrics.serve},
-		{"/healthz", probe, get, serveHealth},
-		{"/readyz", probe, get, s.serveReadiness},
-		{"/openapi.json", probe, get, serveOpenAPI},
+		{"/v1/ask", run, post, maxFields, s.ask},
+		{"/v1/note", run, post, maxRun, s.note},
+		{"/v1/verify", run, post, math.MaxInt64, s.verify},
+		{"/v1/search", lookup, both, maxFields, serveJSON(s, s.search)},
+		{"/v1/article", lookup, both, maxFields, serveJSON(s, s.article)},
+		{"/v1/history", lookup, both, maxFields, serveJSON(s, s.history)},
+		{"/v1/diff", lookup, both, maxFields, serveJSON(s, s.diff)},
+		{"/v1/decision", lookup, both, maxFields, serveJSON(s, s.decision)},
+		{"/v1/toc", lookup, both, maxFields, serveJSON(s, s.toc)},
+		{"/v1/cited-by", lookup, both, maxFields, serveJSON(s, s.citedBy)},
+		{"/v1/status", lookup, both, maxFields, serveJSON(s, s.status)},
+		{"/metrics", lookup, get, maxFields, s.metrics.serve},
+		{"/healthz", probe, get, maxFields, serveHealth},
+		{"/readyz", probe, get, maxFields, s.serveReadiness},
+		{"/openapi.json", probe, get, maxFields, serveOpenAPI},
 	}
 	if s.config.MCP != nil {
-		routes = append(routes, route{"/mcp", run, nil, mount(s.config.MCP)})
+		routes = append(routes, route{"/mcp", run, nil, math.MaxInt64, mount(s.config.MCP)})
 	}
 	table := make(map[string]route)
 	for _, r := range routes {
@@ -67,15 +72,21 @@ func (s *Server) routeOf(r *http.Request) route {
 	path := r.URL.Path + "/"
 	inAPI := strings.HasPrefix(path, "/v1/") || strings.HasPrefix(path, "/mcp/")
 	if s.config.Page != nil && !inAPI && (r.Method == http.MethodGet || r.Method == http.MethodHead) {
-		return route{"page", asset, nil, mount(s.config.Page)}
+		return route{"page", asset, nil, maxFields, mount(s.config.Page)}
 	}
-	return route{"unknown", lookup, nil, func(*reply, *http.Request) error {
+	return route{"unknown", lookup, nil, math.MaxInt64, func(*reply, *http.Request) error {
 		return refuse(codeNoRoute, "adresse inconnue : /openapi.json décrit celles de ce serveur")
 	}}
 }
 
+// mount reads the body first, so that one too large or too slow is refused as on any route.
 func mount(h http.Handler) handler {
 	return func(w *reply, r *http.Request) error {
+		body, err := readAll(r.Body)
+		if err != nil {
+			return err
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		h.ServeHTTP(w, r)
 		return nil
 	}

@@ -42,8 +42,11 @@ type Server struct {
 	routes    map[string]route
 	clients   *clients
 	runs      slots
+	lookups   slots
 	metrics   *metrics
 	draining  atomic.Bool
+	// readyAt is when the library was last found fit.
+	readyAt atomic.Pointer[time.Time]
 }
 
 // New returns the server of an assistant, which the caller closes after it.
@@ -53,7 +56,7 @@ func New(assistant *pothier.Assistant, config Config) *Server {
 	config.Limits = config.Limits.withDefaults()
 	s := &Server{assistant: assistant, config: config, metrics: newMetrics()}
 	s.clients = newClients(config.Limits.Rate)
-	s.runs = make(slots, config.Limits.Runs)
+	s.runs, s.lookups = make(slots, config.Limits.Runs), make(slots, maxLookups())
 	s.routes = s.routeTable()
 	return s
 }
@@ -63,7 +66,8 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	route := s.routeOf(r)
 	reply := &reply{ResponseWriter: w}
 	reply.Header().Set("X-Content-Type-Options", "nosniff")
-	defer s.account(reply, r, route, s.begin(reply))
+	start := s.begin(reply)
+	defer s.account(reply, r, route, start)
 	defer reply.survive()
 	if err := s.answer(reply, r, route); err != nil {
 		reply.fail(err)
@@ -88,12 +92,12 @@ func (s *Server) answer(w *reply, r *http.Request, route route) error {
 		w.Header().Set("Allow", strings.Join(route.methods, ", "))
 		return refuse(codeMethodNotAllowed, "cette adresse s'appelle par %s", strings.Join(route.methods, " ou "))
 	}
-	if err := s.limitBody(w, r, route); err != nil {
+	if err := limitBody(w, r, min(route.maxBody, s.config.Limits.Body)); err != nil {
 		return err
 	}
 	limit := s.config.Limits.Time
 	if route.class == run {
-		if err := s.runs.take(r.Context()); err != nil {
+		if err := s.runs.takeSoon(r.Context()); err != nil {
 			return err
 		}
 		s.metrics.runs.Add(1)

@@ -33,10 +33,10 @@ func wantsStream(r *http.Request) bool {
 	return false
 }
 
-func openStream(w *reply, every time.Duration) *stream {
+func openStream(w *reply) *stream {
 	s := &stream{w: w, closing: make(chan struct{})}
 	s.keepAlive.Go(func() {
-		for ticks := time.Tick(every); ; {
+		for ticks := time.Tick(keepAliveEvery); ; {
 			select {
 			case <-ticks:
 				s.write([]byte(": keep-alive\n\n"))

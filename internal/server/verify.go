@@ -20,7 +20,7 @@ type verifyRequest struct {
 }
 
 type verifyResult struct {
-	*pothier.Verification
+	pothier.Verification
 	Document []pothier.DocumentBlock `json:"document,omitzero"`
 }
 
@@ -38,7 +38,7 @@ func (s *Server) verify(w *reply, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	result := verifyResult{Verification: checked}
+	result := verifyResult{Verification: *checked}
 	if request.Document {
 		result.Document = checked.Document()
 	}
@@ -60,11 +60,7 @@ func (v *verifyRequest) read(r *http.Request) ([]byte, error) {
 	case "multipart/form-data":
 		return v.readForm(r, options)
 	default:
-		content, err := io.ReadAll(r.Body)
-		if err != nil {
-			return nil, bodyError(err)
-		}
-		return content, nil
+		return readAll(r.Body)
 	}
 }
 
@@ -80,10 +76,9 @@ func (v *verifyRequest) readForm(r *http.Request, options fields) (content []byt
 		} else if err != nil {
 			return nil, bodyError(err)
 		}
-		value, err := io.ReadAll(part)
+		value, err := readAll(part)
 		switch {
 		case err != nil:
-			err = bodyError(err)
 		case part.FormName() != "file":
 			err = options.setText(part.FormName(), string(value))
 		case content != nil:
@@ -98,5 +93,7 @@ func (v *verifyRequest) readForm(r *http.Request, options fields) (content []byt
 	if content == nil {
 		return nil, invalid("le formulaire n'a pas de champ « file »")
 	}
-	return content, nil
+	// Until the body has ended, net/http does not watch for the client's leaving.
+	_, err = readAll(r.Body)
+	return content, err
 }
