@@ -2,7 +2,6 @@ package index
 
 import (
 	"context"
-	"hash/crc32"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -95,18 +94,12 @@ func (x *indexer) derive(ctx context.Context, analyzer *rank.Analyzer, b batch) 
 	if b.kind == law.KindDecision {
 		decisions, err := x.store.Decisions(ctx, b.rows)
 		return mapped(decisions, func(d store.Decision) derivation {
-			chamber := crc32.ChecksumIEEE([]byte(d.Jurisdiction + " " + d.Chamber))
-			document := shard.Document{Document: analyzer.Decision(d.Decision), Row: d.Row, Text: chamber}
-			return derivation{document, store.Linked{Cited: link.FromDecision(d.Decision)}}
+			return derivation{shard.OfDecision(analyzer, d), store.Linked{Cited: link.FromDecision(d.Decision)}}
 		}), err
 	}
 	articles, err := x.store.Articles(ctx, b.rows)
 	return mapped(articles, func(a store.Article) derivation {
-		document := shard.Document{Document: analyzer.Article(a.Article), Row: a.Row, Text: a.TextRow, Period: a.Period}
-		if len(a.Path) > 0 {
-			document.Section = a.SectionRow
-		}
-		return derivation{document, store.Linked{
+		return derivation{shard.OfArticle(analyzer, a), store.Linked{
 			Cited: link.FromArticle(a.Article), Concordant: link.Recorded(a.Article, law.Concordance), Ended: !a.To.IsZero(),
 		}}
 	}), err

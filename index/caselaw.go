@@ -41,7 +41,7 @@ func (s *Snapshot) CaseLaw(ctx context.Context, wanted []law.Article, limit int)
 		leading = append(leading, firstOf(rows, limit)...)
 	}
 	slices.Sort(leading)
-	stored, err := s.store.Decisions(ctx, slices.Compact(leading))
+	stored, err := s.engine.Decisions(ctx, slices.Compact(leading))
 	slices.SortFunc(stored, func(a, b store.Decision) int {
 		return cmp.Or(cmp.Compare(unpublished(a), unpublished(b)), b.Date.Compare(a.Date), cmp.Compare(a.ID, b.ID))
 	})

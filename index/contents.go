@@ -53,10 +53,10 @@ func (t Text) IsCode() bool {
 
 // Contents returns what the library holds.
 func (s *Snapshot) Contents(ctx context.Context) (Contents, error) {
-	stored, textsErr := s.storedTexts(ctx)
-	sources, sourcesErr := s.store.Sources(ctx)
-	decisions, latest, decisionsErr := s.store.CountDecisions(ctx)
-	feeds, feedsErr := s.store.Feeds(ctx)
+	stored, textsErr := s.engine.Texts(ctx)
+	sources, sourcesErr := s.engine.Sources(ctx)
+	decisions, latest, decisionsErr := s.engine.CountDecisions(ctx)
+	feeds, feedsErr := s.engine.Feeds(ctx)
 	if err := errors.Join(textsErr, sourcesErr, decisionsErr, feedsErr); err != nil {
 		return Contents{}, err
 	}
@@ -83,13 +83,13 @@ func (s *Snapshot) TextsNamed(ctx context.Context, t cite.Text) ([]Text, error) 
 	if t.ID == "" && t.Number == "" {
 		name = link.DateName(t)
 	}
-	stored, err := s.store.TextsNamed(ctx, name)
+	stored, err := s.engine.TextsNamed(ctx, name)
 	return publicTexts(stored), err
 }
 
 // TextsHolding returns the installed texts that have an article of that number.
 func (s *Snapshot) TextsHolding(ctx context.Context, number string) ([]Text, error) {
-	stored, err := s.store.TextsHolding(ctx, number)
+	stored, err := s.engine.TextsHolding(ctx, number)
 	return publicTexts(stored), err
 }
 

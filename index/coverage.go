@@ -25,7 +25,7 @@ type Coverage struct {
 
 // Coverage returns that of each source, in the order of [Contents].Sources.
 func (s *Snapshot) Coverage(ctx context.Context) ([]Coverage, error) {
-	return coverageIn(ctx, s.store)
+	return coverageIn(ctx, s.engine)
 }
 
 // Coverage is [Snapshot.Coverage] before the update's texts are decided.
@@ -34,7 +34,12 @@ func (u *Update) Coverage(ctx context.Context) ([]Coverage, error) {
 	return coverage, u.library.explain(err)
 }
 
-func coverageIn(ctx context.Context, r *store.Reader) ([]Coverage, error) {
+type sourceRecords interface {
+	Sources(ctx context.Context) ([]string, error)
+	Shares(ctx context.Context) ([]store.Share, error)
+}
+
+func coverageIn(ctx context.Context, r sourceRecords) ([]Coverage, error) {
 	sources, sourcesErr := r.Sources(ctx)
 	shares, sharesErr := r.Shares(ctx)
 	return mapped(sources, func(source string) Coverage {
@@ -56,6 +61,6 @@ func coverageIn(ctx context.Context, r *store.Reader) ([]Coverage, error) {
 
 // Mirrors returns how far each mirror has been followed.
 func (s *Snapshot) Mirrors(ctx context.Context) ([]MirrorState, error) {
-	mirrors, err := s.store.Mirrors(ctx)
+	mirrors, err := s.engine.Mirrors(ctx)
 	return mapped(mirrors, publicState), err
 }

@@ -2,6 +2,7 @@ package index
 
 import (
 	"context"
+	"iter"
 	"slices"
 
 	"github.com/pothier/pothier/index/internal/store"
@@ -22,41 +23,49 @@ func (s *Snapshot) ArticlesApplied(ctx context.Context, by law.Decision) ([]law.
 }
 
 func (s *Snapshot) follow(ctx context.Context, links []link.Link, choose func(link.Link, []law.Article) int) ([]law.Article, error) {
-	var reached []store.Article
+	// An end of a link may be in any of the texts that bear the name: wanted[from:to].
+	type end struct {
+		link.Link
+		from, to int
+	}
+	var ends []end
+	var wanted []store.Address
 	for _, l := range links {
-		for _, number := range []string{l.Number, l.Through} {
-			versions, err := s.versionsIn(ctx, l.Text, number)
-			if err != nil {
-				return nil, err
+		texts, err := s.engine.TextsNamed(ctx, l.Text)
+		if err != nil {
+			return nil, err
+		}
+		for _, number := range slices.DeleteFunc([]string{l.Number, l.Through}, func(n string) bool { return n == "" }) {
+			ends = append(ends, end{l, len(wanted), len(wanted) + len(texts)})
+			for _, t := range texts {
+				wanted = append(wanted, store.Address{TextID: t.ID, Number: number})
 			}
-			i := choose(l, articlesOf(versions))
-			if i >= 0 && !slices.ContainsFunc(reached, func(a store.Article) bool { return a.Row == versions[i].Row }) {
-				reached = append(reached, versions[i])
-			}
+		}
+	}
+	found, err := s.engine.Versions(ctx, wanted...)
+	if err != nil {
+		return nil, err
+	}
+	var reached []store.Article
+	for _, e := range ends {
+		versions := onlyHolder(found[e.from:e.to])
+		i := choose(e.Link, articlesOf(versions))
+		if i >= 0 && !slices.ContainsFunc(reached, func(a store.Article) bool { return a.Row == versions[i].Row }) {
+			reached = append(reached, versions[i])
 		}
 	}
 	return articlesOf(reached), nil
 }
 
-// versionsIn returns an article's versions in the one text of that name that
-// has it, and none if several do.
-func (s *Snapshot) versionsIn(ctx context.Context, name, number string) ([]store.Article, error) {
-	if number == "" {
-		return nil, nil
-	}
-	texts, err := s.store.TextsNamed(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	var found []store.Article
-	for _, t := range texts {
-		versions, err := s.store.Versions(ctx, t.ID, number)
-		if err != nil || len(versions) > 0 && len(found) > 0 {
-			return nil, err
+// onlyHolder returns an article's versions in the one text that has it, and none if several do.
+func onlyHolder(byText [][]store.Article) (found []store.Article) {
+	for _, versions := range byText {
+		if len(versions) > 0 && len(found) > 0 {
+			return nil
 		}
 		found = append(found, versions...)
 	}
-	return found, nil
+	return found
 }
 
 // ArticlesCiting returns at most limit articles in force on a day that refer to
@@ -66,7 +75,7 @@ func (s *Snapshot) ArticlesCiting(ctx context.Context, a law.Article, at law.Dat
 	if err != nil {
 		return nil, err
 	}
-	stored, err := s.store.Articles(ctx, firstOf(rows, limit))
+	stored, err := s.engine.Articles(ctx, firstOf(rows, limit))
 	return articlesOf(stored), err
 }
 
@@ -81,27 +90,66 @@ func (s *Snapshot) DecisionsApplying(ctx context.Context, a law.Article, limit i
 	}
 	is := func(i int) bool { return i >= 0 && versions[i].Period == a.Period }
 	candidates := link.Candidates(versions)
-	links := make(map[store.Row][]link.Link)
-	rows, err := s.citers(ctx, law.KindDecision, a, func(c store.Citer) bool {
+	possible := func(c store.Citer) bool {
 		presumed, rival := candidates(c.Link, c.Period.From)
-		links[c.Row] = append(links[c.Row], c.Link)
 		return is(presumed) || is(rival)
-	})
+	}
 	var decisions []law.Decision
-	for rejected := 0; err == nil && len(rows) > 0 && len(decisions) < limit && rejected < mostRejected; {
-		batch := firstOf(rows, limit-len(decisions))
-		rows = rows[len(batch):]
-		var stored []store.Decision
-		stored, err = s.store.Decisions(ctx, batch)
+	var batch []store.Row
+	links, rejected := make(map[store.Row][]store.Citer), 0
+	readBatch := func() error {
+		stored, err := s.engine.Decisions(ctx, batch)
 		for _, d := range stored {
-			if slices.ContainsFunc(links[d.Row], func(l link.Link) bool { return is(l.Applied(versions, d.Decision)) }) {
+			if slices.ContainsFunc(links[d.Row], func(c store.Citer) bool { return is(c.Link.Applied(versions, d.Decision)) }) {
 				decisions = append(decisions, d.Decision)
 			} else {
 				rejected++
 			}
 		}
+		batch = nil
+		clear(links)
+		return err
 	}
+	// The most cited articles have far more decisions than anyone asks for.
+	for citing, err := range byRow(s.engine.Citers(ctx, law.KindDecision, addressOf(a))) {
+		if err != nil || len(decisions) >= limit || rejected >= mostRejected {
+			return decisions, err
+		}
+		if !slices.ContainsFunc(citing, possible) {
+			continue
+		}
+		batch, links[citing[0].Row] = append(batch, citing[0].Row), citing
+		if len(decisions)+len(batch) == limit {
+			if err := readBatch(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	err = readBatch()
 	return decisions, err
+}
+
+// byRow groups the links that follow one another from the same source.
+func byRow(citers iter.Seq2[store.Citer, error]) iter.Seq2[[]store.Citer, error] {
+	return func(yield func([]store.Citer, error) bool) {
+		var group []store.Citer
+		for c, err := range citers {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if len(group) > 0 && group[0].Row != c.Row {
+				if !yield(group, nil) {
+					return
+				}
+				group = nil
+			}
+			group = append(group, c)
+		}
+		if len(group) > 0 {
+			yield(group, nil)
+		}
+	}
 }
 
 // rowsApplying goes by dates alone, since it cannot read every decision.
@@ -118,15 +166,19 @@ func (s *Snapshot) rowsApplying(ctx context.Context, a law.Article) ([]store.Row
 }
 
 func (s *Snapshot) citers(ctx context.Context, kind law.Kind, a law.Article, keep func(store.Citer) bool) ([]store.Row, error) {
-	citers, err := s.store.Citers(ctx, kind, a.TextID, a.Number)
 	var rows []store.Row
 	seen := make(map[store.Row]bool)
-	for _, c := range citers {
+	for c, err := range s.engine.Citers(ctx, kind, addressOf(a)) {
+		if err != nil {
+			return nil, err
+		}
 		if keep(c) && !seen[c.Row] {
 			rows, seen[c.Row] = append(rows, c.Row), true
 		}
 	}
-	return rows, err
+	return rows, nil
 }
+
+func addressOf(a law.Article) store.Address { return store.Address{TextID: a.TextID, Number: a.Number} }
 
 func firstOf[T any](values []T, limit int) []T { return values[:max(0, min(limit, len(values)))] }

@@ -13,14 +13,17 @@ import (
 // Versions returns the versions of an article, oldest first, and none if the
 // text has no such number. Any spelling of the number will do.
 func (s *Snapshot) Versions(ctx context.Context, textID, number string) ([]law.Article, error) {
-	stored, err := s.store.Versions(ctx, textID, number)
-	return articlesOf(stored), err
+	stored, err := s.engine.Versions(ctx, store.Address{TextID: textID, Number: number})
+	if err != nil {
+		return nil, err
+	}
+	return articlesOf(stored[0]), nil
 }
 
 // ArticleByID returns the version that has a LEGIARTI id. If there is none the
 // error matches [law.ErrNotCovered]: many sources give no ids.
 func (s *Snapshot) ArticleByID(ctx context.Context, id string) (law.Article, error) {
-	stored, err := s.store.ArticlesWithID(ctx, id)
+	stored, err := s.engine.ArticlesWithID(ctx, id)
 	if err != nil {
 		return law.Article{}, err
 	}
@@ -34,13 +37,13 @@ func (s *Snapshot) ArticleByID(ctx context.Context, id string) (law.Article, err
 // DecisionsKnownAs returns the decisions that have an id, an ECLI or a docket
 // number in any punctuation, latest first.
 func (s *Snapshot) DecisionsKnownAs(ctx context.Context, name string) ([]law.Decision, error) {
-	stored, err := s.store.DecisionsKnownAs(ctx, name)
+	stored, err := s.engine.DecisionsKnownAs(ctx, name)
 	return decisionsOf(stored), err
 }
 
 // DecisionsOf returns the decisions given on one day.
 func (s *Snapshot) DecisionsOf(ctx context.Context, day law.Date) ([]law.Decision, error) {
-	stored, err := s.store.DecisionsOf(ctx, day)
+	stored, err := s.engine.DecisionsOf(ctx, day)
 	return decisionsOf(stored), err
 }
 
@@ -52,7 +55,7 @@ type Section struct {
 
 // Outline returns the sections of a text as it stood on a day, in reading order.
 func (s *Snapshot) Outline(ctx context.Context, textID string, at law.Date) ([]Section, error) {
-	placements, err := s.store.Placements(ctx, textID)
+	placements, err := s.engine.Placements(ctx, textID)
 	var outline []Section
 	for _, p := range placements {
 		if !p.Period.Contains(at) {
@@ -70,14 +73,14 @@ func (s *Snapshot) Outline(ctx context.Context, textID string, at law.Date) ([]S
 // Articles yields every version in a text, in reading order.
 func (s *Snapshot) Articles(ctx context.Context, textID string) iter.Seq2[law.Article, error] {
 	return func(yield func(law.Article, error) bool) {
-		s.store.ArticlesOf(ctx, textID)(func(a store.Article, err error) bool { return yield(a.Article, err) })
+		s.engine.ArticlesOf(ctx, textID)(func(a store.Article, err error) bool { return yield(a.Article, err) })
 	}
 }
 
 // Decisions yields every decision, oldest first.
 func (s *Snapshot) Decisions(ctx context.Context) iter.Seq2[law.Decision, error] {
 	return func(yield func(law.Decision, error) bool) {
-		s.store.EveryDecision(ctx)(func(d store.Decision, err error) bool { return yield(d.Decision, err) })
+		s.engine.EveryDecision(ctx)(func(d store.Decision, err error) bool { return yield(d.Decision, err) })
 	}
 }
 

@@ -3,7 +3,9 @@ package index
 import (
 	"cmp"
 	"context"
+	"math"
 
+	"github.com/pothier/pothier/index/internal/shard"
 	"github.com/pothier/pothier/index/internal/store"
 	"github.com/pothier/pothier/internal/english"
 	"github.com/pothier/pothier/internal/fault"
@@ -53,7 +55,7 @@ type Hit struct {
 
 // Search returns the best hits, best first.
 func (s *Snapshot) Search(ctx context.Context, q Query) ([]Hit, error) {
-	q.Limit, q.Text = cmp.Or(q.Limit, 10), english.Gloss(q.Text)
+	q.Limit, q.Text = min(cmp.Or(q.Limit, 10), math.MaxInt32), english.Gloss(q.Text)
 	switch {
 	case q.Limit < 0:
 		return nil, fault.New(law.ErrInvalid, "le nombre de résultats doit être positif")
@@ -66,6 +68,24 @@ func (s *Snapshot) Search(ctx context.Context, q Query) ([]Hit, error) {
 	default:
 		return s.searchArticles(ctx, q)
 	}
+}
+
+// analyse makes a query of some words, and mends those that next to no document of the scopes holds.
+func (s *Snapshot) analyse(ctx context.Context, kind law.Kind, words string, scopes ...shard.Scope) (query rank.Query, err error) {
+	query = rank.NewQuery(kind, words, func(tokens []string) []int {
+		total := make([]int, len(tokens))
+		for _, scope := range scopes {
+			var holders []int
+			if err == nil {
+				holders, err = s.engine.Holders(ctx, scope, tokens)
+			}
+			for i, n := range holders {
+				total[i] += n
+			}
+		}
+		return total
+	})
+	return query, err
 }
 
 func rowsOf(candidates []*rank.Candidate) []store.Row {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/index/internal/shard"
 	"github.com/pothier/pothier/index/internal/store"
 	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/link"
@@ -17,11 +18,8 @@ import (
 )
 
 func (s *Snapshot) searchArticles(ctx context.Context, q Query) ([]Hit, error) {
-	admits, err := s.admittedArticles(ctx, q)
-	if err != nil {
-		return nil, err
-	}
-	query, matches, err := s.rankArticles(ctx, q, articlesOn(q.At, q.Nearest), admits)
+	among := shard.Scope{Kind: law.KindArticle, At: shard.DayOf(q.At), Nearest: q.Nearest}
+	query, matches, err := s.rankArticles(ctx, q, among)
 	if err != nil {
 		return nil, err
 	}
@@ -52,44 +50,45 @@ func (s *Snapshot) searchArticles(ctx context.Context, q Query) ([]Hit, error) {
 
 // articleHits reads some candidates, less the versions that others supersede.
 func (s *Snapshot) articleHits(ctx context.Context, q Query, query rank.Query, weights []float64, candidates []*rank.Candidate) (hits []Hit, err error) {
-	articles, err := s.store.Articles(ctx, rowsOf(candidates))
+	articles, err := s.engine.Articles(ctx, rowsOf(candidates))
+	if err != nil {
+		return nil, err
+	}
+	superseded, err := s.superseded(ctx, articles, q.At)
+	if err != nil {
+		return nil, err
+	}
 	reader := query.Reader(weights)
 	defer reader.Release()
 	for i, a := range articles {
-		if superseded, err := s.superseded(ctx, a, q.At); err != nil {
-			return nil, err
-		} else if superseded {
+		if slices.Contains(superseded, a.Row) {
 			continue
 		}
 		hit := hitFor(q, query, candidates[i], reader.Read(candidates[i], strings.Join(a.Path, "\n"), a.Alineas()), a.Text)
 		hit.Article = &a.Article
 		hits = append(hits, hit)
 	}
-	return hits, err
+	return hits, nil
 }
 
-func (s *Snapshot) rankArticles(ctx context.Context, q Query, among scope, admits admission) (query rank.Query, matches rank.Matches, err error) {
-	articles, err := s.collection(ctx, among)
-	if err != nil {
-		return query, matches, err
-	}
-	if query, err = s.articleQuery(ctx, q.Text, articles); err != nil {
+func (s *Snapshot) rankArticles(ctx context.Context, q Query, among shard.Scope) (query rank.Query, matches rank.Matches, err error) {
+	if query, err = s.articleQuery(ctx, q.Text, among); err != nil {
 		return query, matches, err
 	}
 	if !q.At.IsZero() {
-		asOf, err := s.asOf(ctx)
+		asOf, err := s.engine.LatestAsOf(ctx)
 		if err != nil {
 			return query, matches, err
 		}
 		query.YearsBack = asOf.Year() - q.At.Year()
 	}
-	matches, err = articles.Search(ctx, query, admits, max(rank.Candidates, 2*min(q.Limit, articles.Len())))
+	matches, err = s.engine.Match(ctx, among, query, shard.Filter{TextIDs: q.TextIDs}, max(rank.Candidates, 2*q.Limit))
 	query.Rerank(matches)
 	return query, matches, err
 }
 
 // articleQuery analyses a question, and tells which installed texts it names or is about.
-func (s *Snapshot) articleQuery(ctx context.Context, question string, v rank.Vocabulary) (rank.Query, error) {
+func (s *Snapshot) articleQuery(ctx context.Context, question string, among shard.Scope) (rank.Query, error) {
 	citations := cite.Find(question)
 	words, named, err := s.withoutNames(ctx, question, citations)
 	if err != nil {
@@ -99,7 +98,10 @@ func (s *Snapshot) articleQuery(ctx context.Context, question string, v rank.Voc
 	for _, cue := range subject.Find(question) {
 		governing = append(governing, cue.Texts()...)
 	}
-	query := rank.NewQuery(law.KindArticle, words, v)
+	query, err := s.analyse(ctx, law.KindArticle, words, among)
+	if err != nil {
+		return query, err
+	}
 	query.Named = named
 	query.Governing, err = s.textKeys(ctx, governing...)
 	return query, err
@@ -136,7 +138,7 @@ func (s *Snapshot) textKeys(ctx context.Context, texts ...cite.Text) ([]int64, e
 	if len(texts) == 0 {
 		return nil, nil
 	}
-	stored, err := s.store.TextsNamed(ctx, mapped(texts, link.Name)...)
+	stored, err := s.engine.TextsNamed(ctx, mapped(texts, link.Name)...)
 	return mapped(stored, func(t store.Text) int64 { return int64(t.Row) }), err
 }
 
@@ -144,14 +146,18 @@ func (h Hit) sameArticle(other Hit) bool {
 	return h.Article.TextID == other.Article.TextID && h.Article.Number == other.Article.Number
 }
 
-// superseded reports whether another version fits the day better. Sources have
-// versions that overlap, and then the later one prevails.
-func (s *Snapshot) superseded(ctx context.Context, a store.Article, at law.Date) (bool, error) {
-	if a.Alone || a.To.IsZero() && a.From.IsZero() {
-		return false, nil
+// superseded returns those of some versions for which another fits the day better. Sources
+// have versions that overlap, and then the later one prevails.
+func (s *Snapshot) superseded(ctx context.Context, articles []store.Article, at law.Date) (rows []store.Row, err error) {
+	doubtful := slices.DeleteFunc(slices.Clone(articles), func(a store.Article) bool { return a.Alone || a.To.IsZero() && a.From.IsZero() })
+	periods, err := s.engine.Periods(ctx, doubtful)
+	for i, versions := range periods {
+		a := doubtful[i]
+		if slices.ContainsFunc(versions, func(v store.Placement) bool {
+			return v.Period.Contains(at) && (!a.Contains(at) || v.Period.From.After(a.From) && v.Number == a.Number)
+		}) {
+			rows = append(rows, a.Row)
+		}
 	}
-	versions, err := s.store.Periods(ctx, a.TextRow, a.Number)
-	return slices.ContainsFunc(versions, func(v store.Placement) bool {
-		return v.Period.Contains(at) && (!a.Contains(at) || v.Period.From.After(a.From) && v.Number == a.Number)
-	}), err
+	return rows, err
 }

@@ -18,7 +18,7 @@ func (s *Snapshot) searchDecisions(ctx context.Context, q Query) ([]Hit, error) 
 	}
 	reader := query.Reader(matches.Weights)
 	defer reader.Release()
-	decisions, err := s.store.Decisions(ctx, rowsOf(firstOf(matches.Candidates, q.Limit)))
+	decisions, err := s.engine.Decisions(ctx, rowsOf(firstOf(matches.Candidates, q.Limit)))
 	var hits []Hit
 	for i, d := range decisions {
 		c, holdings := matches.Candidates[i], mapped(holding.All(d.Decision), func(h holding.Holding) string { return h.Text })
@@ -33,26 +33,26 @@ func (s *Snapshot) searchDecisions(ctx context.Context, q Query) ([]Hit, error) 
 // for the question, and the decisions that apply them are the likeliest.
 func (s *Snapshot) rankDecisions(ctx context.Context, q Query) (query rank.Query, matches rank.Matches, err error) {
 	const leadingArticles = 10
-	decisions, err := s.collection(ctx, allDecisions)
-	if err != nil || decisions.Len() == 0 {
+	if size, err := s.engine.Size(ctx, shard.AllDecisions); err != nil || size == 0 {
 		return query, matches, err
 	}
-	admits, err := s.admittedDecisions(ctx, q)
-	if err != nil {
-		return query, matches, err
+	admitted := shard.Filter{TextIDs: q.TextIDs}
+	if q.Applying != nil {
+		if admitted.Rows, err = s.rowsApplying(ctx, *q.Applying); err != nil || len(admitted.Rows) == 0 {
+			return query, matches, err
+		}
 	}
-	articles, err := s.collection(ctx, lastingArticles)
-	if err != nil {
-		return query, matches, err
-	}
-	_, answering, err := s.rankArticles(ctx, Query{Text: q.Text}, lastingArticles, everything)
+	_, answering, err := s.rankArticles(ctx, Query{Text: q.Text}, shard.LastingArticles)
 	if err != nil {
 		return query, matches, err
 	}
 	leading := firstOf(answering.Candidates, leadingArticles)
-	query = rank.NewQuery(law.KindDecision, q.Text, vocabularies{decisions, articles})
+	// The articles keep a word from passing for a misspelling because few decisions are installed.
+	if query, err = s.analyse(ctx, law.KindDecision, q.Text, shard.AllDecisions, shard.LastingArticles); err != nil {
+		return query, matches, err
+	}
 	query.Restate(leading)
-	if matches, err = decisions.Search(ctx, query, admits, max(rank.Candidates, q.Limit)); err != nil {
+	if matches, err = s.engine.Match(ctx, shard.AllDecisions, query, admitted, max(rank.Candidates, q.Limit)); err != nil {
 		return query, matches, err
 	}
 	err = s.markApplying(ctx, matches.Candidates, rowsOf(leading))
@@ -62,7 +62,7 @@ func (s *Snapshot) rankDecisions(ctx context.Context, q Query) (query rank.Query
 
 // markApplying tells decisions which is the best of some articles that they apply.
 func (s *Snapshot) markApplying(ctx context.Context, decisions []*rank.Candidate, articles []store.Row) error {
-	applications, err := s.store.Applications(ctx, articles)
+	applications, err := s.engine.Applications(ctx, articles, rowsOf(decisions))
 	best := make(map[int64]float64)
 	for _, a := range applications {
 		place := float64(slices.Index(articles, a.Article))
@@ -72,14 +72,4 @@ func (s *Snapshot) markApplying(ctx context.Context, decisions []*rank.Candidate
 		d.Applies = best[d.Key]
 	}
 	return err
-}
-
-// vocabularies keeps a word from passing for a misspelling because few decisions are installed.
-type vocabularies []*shard.Collection
-
-func (all vocabularies) Holders(token string) (holders int) {
-	for _, c := range all {
-		holders += c.Holders(token)
-	}
-	return holders
 }

@@ -14,22 +14,22 @@ import (
 // Snapshot is the library as it stood at one moment, whatever updates follow.
 // Its methods are safe for concurrent use, up to Close.
 type Snapshot struct {
-	*view
-	library *Library
+	engine  engine
+	release func() error
 }
 
 // Snapshot returns the library's current state, or [ErrEmpty] or [ErrStale].
 // The caller must close it.
 func (l *Library) Snapshot(ctx context.Context) (*Snapshot, error) {
 	if v := l.idle.take(ctx); v != nil {
-		return &Snapshot{v, l}, nil
+		return l.snapshotOf(v), nil
 	}
 	loadWordLists()
 	var previous []string
 	for {
 		v, names, err := l.openView(ctx)
 		if err == nil {
-			return &Snapshot{v, l}, nil
+			return l.snapshotOf(v), nil
 		}
 		// An update may remove a shard between our reading the list and opening
 		// it. The list has then changed.
@@ -38,6 +38,10 @@ func (l *Library) Snapshot(ctx context.Context) (*Snapshot, error) {
 		}
 		previous = names
 	}
+}
+
+func (l *Library) snapshotOf(v *view) *Snapshot {
+	return &Snapshot{v, func() error { return l.idle.keep(v) }}
 }
 
 // loadWordLists has the lists that a search needs compiled while the files open: for
@@ -52,9 +56,9 @@ var loadWordLists = sync.OnceFunc(func() {
 
 // Close ends the snapshot, which must not be used again.
 func (s *Snapshot) Close() error {
-	v := s.view
-	if s.view = nil; v == nil {
+	release := s.release
+	if s.engine, s.release = nil, nil; release == nil {
 		return nil
 	}
-	return s.library.idle.keep(v)
+	return release()
 }

@@ -12,17 +12,17 @@ import (
 	"github.com/pothier/pothier/law"
 )
 
-// view is the open files of one state of the library, and what was worked out from them.
+// view is the local engine: the open files of one state, and what was worked out from them.
 // Opening costs more than a search, so a view serves one snapshot after another.
 type view struct {
-	store  *store.Reader
+	*store.Reader
 	shards map[law.Kind][]shard.Member
 	cache  *shard.Cache
 
 	mu          sync.Mutex
 	texts       []store.Text // read once, on demand
 	latest      law.Date     // likewise
-	collections map[scope]*shard.Collection
+	collections map[shard.Scope]*shard.Collection
 }
 
 func (l *Library) openView(ctx context.Context) (v *view, shardNames []string, err error) {
@@ -32,7 +32,7 @@ func (l *Library) openView(ctx context.Context) (v *view, shardNames []string, e
 	} else if err != nil {
 		return nil, nil, l.explain(err)
 	}
-	v = &view{store: reader, cache: &l.cache, shards: make(map[law.Kind][]shard.Member), collections: make(map[scope]*shard.Collection)}
+	v = &view{Reader: reader, cache: &l.cache, shards: make(map[law.Kind][]shard.Member), collections: make(map[shard.Scope]*shard.Collection)}
 	version, versionErr := reader.Derivation(ctx)
 	listed, listErr := reader.Shards(ctx)
 	if err := errors.Join(versionErr, listErr); err != nil {
@@ -55,7 +55,7 @@ func (l *Library) openView(ctx context.Context) (v *view, shardNames []string, e
 }
 
 func (v *view) close() error {
-	err := v.store.Close()
+	err := v.Close()
 	for _, members := range v.shards {
 		for _, member := range members {
 			err = errors.Join(err, member.Close())
@@ -64,21 +64,20 @@ func (v *view) close() error {
 	return err
 }
 
-func (v *view) storedTexts(ctx context.Context) (texts []store.Text, err error) {
+func (v *view) Texts(ctx context.Context) (texts []store.Text, err error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.texts == nil {
-		v.texts, err = v.store.Texts(ctx)
+		v.texts, err = v.Reader.Texts(ctx)
 	}
 	return v.texts, err
 }
 
-// asOf returns the date of the library's most recent text.
-func (v *view) asOf(ctx context.Context) (day law.Date, err error) {
+func (v *view) LatestAsOf(ctx context.Context) (day law.Date, err error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if v.latest.IsZero() {
-		v.latest, err = v.store.LatestAsOf(ctx)
+		v.latest, err = v.Reader.LatestAsOf(ctx)
 	}
 	return v.latest, err
 }
@@ -102,7 +101,7 @@ func (p *idleViews) take(ctx context.Context) *view {
 	v := p.views[len(p.views)-1]
 	p.views = p.views[:len(p.views)-1]
 	p.mu.Unlock()
-	if v.store.Resume(ctx) {
+	if v.Resume(ctx) {
 		return v
 	}
 	// The others have been idle for longer, and would keep removed shards on disk.
@@ -111,7 +110,7 @@ func (p *idleViews) take(ctx context.Context) *view {
 }
 
 func (p *idleViews) keep(v *view) error {
-	paused := v.store.Pause()
+	paused := v.Pause()
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if !paused || p.closed || len(p.views) == maxIdleViews {

@@ -70,7 +70,14 @@ func TestQuestionsThatReadAlike(t *testing.T) {
 // vocabulary gives the number of holders of the tokens of some phrases.
 type vocabulary map[string]int
 
-func (v vocabulary) Holders(token string) (holders int) {
+func (v vocabulary) holders(tokens []string) (holders []int) {
+	for _, token := range tokens {
+		holders = append(holders, v.holdersOf(token))
+	}
+	return holders
+}
+
+func (v vocabulary) holdersOf(token string) (holders int) {
 	for phrase, n := range v {
 		if terms := french.Terms(phrase); slices.Contains(terms, token) || slices.Contains(pairs(terms), token) {
 			holders += n
@@ -98,7 +105,7 @@ func TestMisspellings(t *testing.T) {
 		"coquile":            "coquile",      // the only holder may be the one that is wrong
 		"ruche de Marrin":    "ruche Marrin", // a name
 	} {
-		testkit.Equal(t, firstTokens(NewQuery(law.KindArticle, typed, v)), firstTokens(ArticleQuery(meant)))
+		testkit.Equal(t, firstTokens(NewQuery(law.KindArticle, typed, v.holders)), firstTokens(ArticleQuery(meant)))
 	}
 }
 

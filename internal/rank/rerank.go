@@ -107,6 +107,25 @@ func Sort(candidates []*Candidate) {
 	})
 }
 
+// Shortlist returns the first limit of an engine's candidates, in order.
+func Shortlist(candidates []*Candidate, limit int) []*Candidate {
+	Sort(candidates)
+	for _, c := range candidates[min(Candidates, len(candidates)):] {
+		c.Extra = true
+	}
+	return candidates[:min(limit, len(candidates))]
+}
+
+// Union returns, in order, the candidates of two shortlists.
+func Union(a, b []*Candidate) []*Candidate {
+	both, seen := slices.Concat(a, b), make(map[int64]bool)
+	Sort(both)
+	return slices.DeleteFunc(both, func(c *Candidate) (repeated bool) {
+		repeated, seen[c.Key] = seen[c.Key], true
+		return repeated
+	})
+}
+
 func coverageOf(points []float32, weights []float64) float64 {
 	covered, total := 0.0, 0.0
 	for i, weight := range weights {

@@ -9,11 +9,9 @@ import (
 	"github.com/pothier/pothier/internal/french"
 )
 
-// Vocabulary is the terms that an engine holds.
-type Vocabulary interface {
-	// Holders returns about how many documents hold a token.
-	Holders(token string) int
-}
+// Vocabulary returns about how many documents hold each of some tokens. It is given many at
+// once, since an engine may be far away.
+type Vocabulary func(tokens []string) (holders []int)
 
 const (
 	shortestRespelt, longestRespelt = 5, 30
@@ -27,10 +25,16 @@ const (
 
 // respell mends the words that next to no document holds.
 func respell(words []word, v Vocabulary) (mended []word) {
-	tried := 0
+	tried, doubtful := 0, []string(nil)
+	for _, w := range words {
+		if w.mayBeMisspelt() {
+			doubtful = append(doubtful, w.term)
+		}
+	}
+	held := v(doubtful)
 	for _, w := range words {
 		if tried < maxRespelt && w.mayBeMisspelt() {
-			if holders := v.Holders(w.term); holders < leastHolders {
+			if holders := held[slices.Index(doubtful, w.term)]; holders < leastHolders {
 				tried++
 				w.meant = nearestTerms(w.folded, holders, v)
 				w.unknown = holders == 0 && w.meant == nil
@@ -58,32 +62,51 @@ const bySound, byHand, lessLikely, arbitrary = 1, 0.3, 0.1, 0.02
 // holds may well be right, and yields only to a far commoner word of the same sound.
 func nearestTerms(word string, ownHolders int, v Vocabulary) (nearest []string) {
 	const farCommoner = 30
-	best, seen := 0.0, make(map[string]float64)
-	for spelling, likelihood := range spellings(word) {
-		if ownHolders > 0 && likelihood < bySound {
-			continue
-		}
-		term := french.Term(spelling)
-		if term == "" || seen[term] >= likelihood {
-			continue
-		}
-		seen[term] = likelihood
-		holders := v.Holders(term)
+	terms, likelihoods := nearTerms(word, ownHolders > 0)
+	best := 0.0
+	for i, holders := range v(terms) {
 		needed := max(leastHolders, farCommoner*ownHolders)
-		if likelihood == arbitrary { // nearly any word is one such slip from a rare one
+		if likelihoods[i] == arbitrary { // nearly any word is one such slip from a rare one
 			needed = farCommoner
 		}
-		if score := likelihood * math.Log(float64(holders)); holders >= needed && score > best {
-			best, nearest = score, []string{term}
+		if score := likelihoods[i] * math.Log(float64(holders)); holders >= needed && score > best {
+			best, nearest = score, []string{terms[i]}
 		}
 	}
-	for cut := 2; cut < len(word)-2 && nearest == nil && ownHolders == 0; cut++ { // two words run together
-		first, second := french.Term(word[:cut]), french.Term(word[cut:])
-		if first != "" && second != "" && v.Holders(pair(first, second)) >= leastHolders {
-			nearest = []string{first, second}
-		}
+	if nearest == nil && ownHolders == 0 {
+		return runTogether(word, v)
 	}
 	return nearest
+}
+
+// nearTerms returns the terms that a word may be a slip for, and how likely each slip is.
+func nearTerms(word string, onlyBySound bool) (terms []string, likelihoods []float64) {
+	seen := make(map[string]float64)
+	for spelling, likelihood := range spellings(word) {
+		if onlyBySound && likelihood < bySound {
+			continue
+		}
+		if term := french.Term(spelling); term != "" && seen[term] < likelihood {
+			seen[term] = likelihood
+			terms, likelihoods = append(terms, term), append(likelihoods, likelihood)
+		}
+	}
+	return terms, likelihoods
+}
+
+// runTogether returns the terms of two words that were typed as one, or nil.
+func runTogether(word string, v Vocabulary) []string {
+	var halves [][]string
+	var joined []string
+	for cut := 2; cut < len(word)-2; cut++ {
+		if first, second := french.Term(word[:cut]), french.Term(word[cut:]); first != "" && second != "" {
+			halves, joined = append(halves, []string{first, second}), append(joined, pair(first, second))
+		}
+	}
+	if i := slices.IndexFunc(v(joined), func(holders int) bool { return holders >= leastHolders }); i >= 0 {
+		return halves[i]
+	}
+	return nil
 }
 
 // keyboard is the French one, less what is no letter.

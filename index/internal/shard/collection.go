@@ -49,15 +49,25 @@ func NewCollection(members []Member, cache *Cache, day Day, counts func(Entry) b
 // Len returns the number of documents.
 func (c *Collection) Len() int { return c.size }
 
-// Holders implements the ranking's Vocabulary. It also counts the documents of the
+// Holders counts the documents that hold each token. It also counts those of the
 // collection's shards that are not in it, which is near enough for spelling.
-func (c *Collection) Holders(token string) int {
+func (c *Collection) Holders(tokens []string) ([]int, error) {
 	cur, err := c.cursor()
 	if err != nil {
-		return 0 // the search that follows reports it
+		return nil, err
 	}
 	defer c.cursors.Put(cur)
-	return cur.holders(token)
+	holders := make([]int, len(tokens))
+	for i, token := range tokens {
+		for part := range c.parts {
+			list, err := cur.inShard(part, token)
+			if err != nil {
+				return nil, err
+			}
+			holders[i] += len(list)
+		}
+	}
+	return holders, nil
 }
 
 func (c *Collection) locate(doc uint32) (member Member, local int) {

@@ -4,19 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/pothier/pothier/internal/rank"
-	"github.com/pothier/pothier/law"
 )
-
-// Day is a date as a number that orders like it, and 0 when unknown.
-type Day uint32
-
-// never starts and ends the versions that apply on no day.
-const never Day = 9999_12_31
-
-// DayOf returns the Day of a date.
-func DayOf(d law.Date) Day {
-	return Day(d.Year()*10000 + int(d.Month())*100 + d.Day()) //nolint:gosec // years have four digits
-}
 
 // Entry is what a search needs to know of a document besides its words, packed
 // so that a search can go through all of them without decoding or allocating.
@@ -35,7 +23,8 @@ const (
 	entrySize = 40
 )
 
-func newEntry(d Document) Entry {
+// NewEntry returns the entry of a document.
+func NewEntry(d Document) Entry {
 	e, from, to := make([]byte, 0, entrySize), DayOf(d.Period.From), DayOf(d.Period.To)
 	if d.Period.FromUnfixed || to != 0 && to <= from {
 		from, to = never, never
@@ -54,20 +43,19 @@ func (e Entry) Row() uint32 { return binary.LittleEndian.Uint32(e[rowAt:]) }
 // Text returns the row of an article's code or statute.
 func (e Entry) Text() uint32 { return binary.LittleEndian.Uint32(e[textAt:]) }
 
-// From returns the start of a version.
-func (e Entry) From() Day { return Day(binary.LittleEndian.Uint32(e[fromAt:])) }
-
-// To returns the end of a version.
-func (e Entry) To() Day { return Day(binary.LittleEndian.Uint32(e[toAt:])) }
-
-// InForce is [law.Period.Contains].
-func (e Entry) InForce(day Day) bool {
-	return e.From() <= day && (e.To() == 0 || day < e.To())
+// Span returns the days of a version.
+func (e Entry) Span() Span {
+	return Span{Day(binary.LittleEndian.Uint32(e[fromAt:])), Day(binary.LittleEndian.Uint32(e[toAt:]))}
 }
 
-func (e Entry) section() uint32 { return binary.LittleEndian.Uint32(e[sectionAt:]) }
-
-func (e Entry) traits() rank.Traits { return rank.Traits(binary.LittleEndian.Uint64(e[traitsAt:])) }
+// Candidate returns the document as a search for a day hands it over, less its score.
+func (e Entry) Candidate(day Day, notions rank.Notions, cited rank.Citations) rank.Candidate {
+	return rank.Candidate{
+		Key: int64(e.Row()), Text: int64(e.Text()), Section: int64(binary.LittleEndian.Uint32(e[sectionAt:])),
+		Length: int(binary.LittleEndian.Uint32(e[lengthAt:])), Traits: rank.Traits(binary.LittleEndian.Uint64(e[traitsAt:])),
+		Dated: e.Span().From != 0 && e.Span().Contains(day), Notions: notions, Cited: cited,
+	}
+}
 
 func (e Entry) notions() (start, end int) {
 	return int(binary.LittleEndian.Uint32(e[notionsAt:])), int(binary.LittleEndian.Uint32(e[notionsAt+4:]))
@@ -77,5 +65,3 @@ func (e Entry) setNotions(start, end int) {
 	binary.LittleEndian.PutUint32(e[notionsAt:], uint32(start)) //nolint:gosec // a shard is small
 	binary.LittleEndian.PutUint32(e[notionsAt+4:], uint32(end)) //nolint:gosec // likewise
 }
-
-func (e Entry) length() int { return int(binary.LittleEndian.Uint32(e[lengthAt:])) }

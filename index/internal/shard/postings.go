@@ -60,14 +60,6 @@ func (c *Collection) cursor() (*cursor, error) {
 	return cur, nil
 }
 
-func (c *cursor) holders(token string) (holders int) {
-	for part := range c.parts {
-		list, _ := c.inShard(part, token) // the search that follows reports an error
-		holders += len(list)
-	}
-	return holders
-}
-
 // holding fills a buffer with the documents that hold all the tokens.
 func (c *cursor) holding(buffer postings, tokens []string) (postings, error) {
 	list, err := c.read(buffer[:0], tokens[0])

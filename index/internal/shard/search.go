@@ -36,13 +36,7 @@ func (c *Collection) Search(ctx context.Context, q rank.Query, admits func(Entry
 	inNamed := c.best(t, len(q.Clauses), limit, func(doc uint32) bool {
 		return slices.Contains(q.Named, int64(entryOf(doc).Text())) && admits(entryOf(doc))
 	})
-	m.Candidates = append(m.Candidates, inNamed...)
-	rank.Sort(m.Candidates)
-	seen := make(map[int64]bool)
-	m.Candidates = slices.DeleteFunc(m.Candidates, func(c *rank.Candidate) (repeated bool) {
-		repeated, seen[c.Key] = seen[c.Key], true
-		return repeated
-	})
+	m.Candidates = rank.Union(m.Candidates, inNamed)
 	return m, nil
 }
 
@@ -52,18 +46,11 @@ func (c *Collection) best(t *tally, clauses, limit int, admits func(doc uint32) 
 	for i, b := range best {
 		member, local := c.locate(b.doc)
 		entry := member.Entry(local)
-		candidates[i] = rank.Candidate{
-			Key: int64(entry.Row()), Text: int64(entry.Text()), Section: int64(entry.section()),
-			Score: float64(b.score), Points: points[i], Length: entry.length(), Dated: entry.From() != 0 && entry.InForce(c.day),
-			Traits: entry.traits(), Notions: member.notionsOf(entry), Cited: member.State.cited(local),
-		}
+		candidates[i] = entry.Candidate(c.day, member.notionsOf(entry), member.State.cited(local))
+		candidates[i].Score, candidates[i].Points = float64(b.score), points[i]
 		ranked = append(ranked, &candidates[i])
 	}
-	rank.Sort(ranked)
-	for _, candidate := range ranked[min(rank.Candidates, len(ranked)):] {
-		candidate.Extra = true
-	}
-	return ranked[:min(limit, len(ranked))]
+	return rank.Shortlist(ranked, limit)
 }
 
 // readAll fills in the alternatives' postings, which is most of a search's work.

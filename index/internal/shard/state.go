@@ -28,14 +28,17 @@ func (m Member) NextState(standing Standing) State {
 			before = m.State.cited(doc)
 		}
 		if cited, live := standing(m.Entry(doc).Row(), before); live {
-			state[stateSize*doc] = capped(cited.ByArticles + 1)
-			state[stateSize*doc+1] = capped(cited.ByDecisions)
+			cited = Capped(cited)
+			state[stateSize*doc], state[stateSize*doc+1] = byte(cited.ByArticles+1), byte(cited.ByDecisions) //nolint:gosec // capped
 		}
 	}
 	return state
 }
 
-func capped(n int) byte { return byte(min(n, math.MaxUint8)) } //nolint:gosec // capped
+// Capped returns the counts as far as a state holds them, and so as the ranking sees them.
+func Capped(c rank.Citations) rank.Citations {
+	return rank.Citations{ByArticles: min(c.ByArticles, math.MaxUint8-1), ByDecisions: min(c.ByDecisions, math.MaxUint8)}
+}
 
 func (s State) live(doc int) bool { return s[stateSize*doc] != 0 }
 

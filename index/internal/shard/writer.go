@@ -14,15 +14,7 @@ import (
 	index "github.com/blevesearch/bleve_index_api"
 
 	"github.com/pothier/pothier/internal/rank"
-	"github.com/pothier/pothier/law"
 )
-
-// Document is an analysed document with its place in the store.
-type Document struct {
-	rank.Document
-	Row, Text, Section uint32
-	Period             law.Period
-}
 
 // Writer writes a new shard. If it fails, its folder is the caller's to remove.
 type Writer struct {
@@ -60,7 +52,7 @@ func (w *Writer) Add(d Document) error {
 		}
 		frequency.SetFrequency(int(packed(frequency.Frequency()).with(len(w.entries)%blockSize, worth)))
 	}
-	if w.entries, w.notions = append(w.entries, newEntry(d)), append(w.notions, d.Notions); len(w.entries)%blockSize != 0 {
+	if w.entries, w.notions = append(w.entries, NewEntry(d)), append(w.notions, d.Notions); len(w.entries)%blockSize != 0 {
 		return nil
 	}
 	return w.endBlock()

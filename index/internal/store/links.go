@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"iter"
 
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/law"
@@ -36,19 +37,16 @@ var citerQueries = map[law.Kind]string{
 		WHERE` + linksTo + ` ORDER BY d.published DESC, d.decided DESC, d.decision_id`,
 }
 
-// Citers returns the articles or the decisions that cite an article, alone or
-// within a range. Decisions come published first, then latest first.
-func (r *Reader) Citers(ctx context.Context, kind law.Kind, textID, number string) ([]Citer, error) {
-	var citers []Citer
-	for c, err := range each(ctx, r, scanCiter, citerQueries[kind], string(kind), textID, law.NumberKey(number)) {
-		if err != nil {
-			return nil, err
-		}
-		if c.Link.Reaches(number) {
-			citers = append(citers, c)
+// Citers yields the links of the articles or the decisions that cite an article, alone or
+// within a range. Decisions come published first, then latest first, each with all its links.
+func (r *Reader) Citers(ctx context.Context, kind law.Kind, cited Address) iter.Seq2[Citer, error] {
+	return func(yield func(Citer, error) bool) {
+		for c, err := range each(ctx, r, scanCiter, citerQueries[kind], string(kind), cited.TextID, law.NumberKey(cited.Number)) {
+			if (err != nil || c.Link.Reaches(cited.Number)) && !yield(c, err) {
+				return
+			}
 		}
 	}
-	return citers, nil
 }
 
 func scanCiter(rows *sql.Rows) (c Citer, err error) {

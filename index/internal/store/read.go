@@ -82,10 +82,20 @@ func (r *Reader) Articles(ctx context.Context, rows []Row) ([]Article, error) {
 	return all(ctx, r, scanArticle, selectArticles+`JOIN json_each(?) j ON j.value = a.id ORDER BY j.key`, list(rows))
 }
 
-// Versions returns the versions of an article, oldest first.
-func (r *Reader) Versions(ctx context.Context, textID, number string) ([]Article, error) {
-	return all(ctx, r, scanArticle, selectArticles+`WHERE t.text_id = ? AND a.key = ? ORDER BY a.valid_from, a.position`,
-		textID, law.NumberKey(number))
+// Address names an article.
+type Address struct{ TextID, Number string }
+
+// Versions returns the versions of each of some articles, oldest first.
+func (r *Reader) Versions(ctx context.Context, of ...Address) (versions [][]Article, err error) {
+	versions = make([][]Article, len(of))
+	for i, a := range of {
+		versions[i], err = all(ctx, r, scanArticle, selectArticles+`WHERE t.text_id = ? AND a.key = ? ORDER BY a.valid_from, a.position`,
+			a.TextID, law.NumberKey(a.Number))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return versions, nil
 }
 
 // ArticlesWithID returns the versions that have a LEGIARTI id.
@@ -111,12 +121,19 @@ type Placement struct {
 	Period law.Period
 }
 
-// Periods returns the numbers and periods of an article's versions, without their paths.
-func (r *Reader) Periods(ctx context.Context, text Row, number string) ([]Placement, error) {
-	return all(ctx, r, func(rows *sql.Rows) (p Placement, err error) {
-		err = rows.Scan(&p.Number, startColumn(&p.Period), endColumn(&p.Period))
-		return p, err
-	}, `SELECT number, valid_from, valid_to FROM articles WHERE text = ? AND key = ?`, text, law.NumberKey(number))
+// Periods returns the numbers and periods of each article's versions, without their paths.
+func (r *Reader) Periods(ctx context.Context, of []Article) (periods [][]Placement, err error) {
+	periods = make([][]Placement, len(of))
+	for i, a := range of {
+		periods[i], err = all(ctx, r, func(rows *sql.Rows) (p Placement, err error) {
+			err = rows.Scan(&p.Number, startColumn(&p.Period), endColumn(&p.Period))
+			return p, err
+		}, `SELECT number, valid_from, valid_to FROM articles WHERE text = ? AND key = ?`, a.TextRow, law.NumberKey(a.Number))
+		if err != nil {
+			return nil, err
+		}
+	}
+	return periods, nil
 }
 
 // Placements returns those of every version in a text, in reading order.
