@@ -42,7 +42,9 @@ type CitedBy struct {
 // Citing is the first sources of one kind, and how many there are in all.
 type Citing[T CitingArticle | CitingDecision] struct {
 	Total int `json:"total"`
-	Items []T `json:"items"`
+	// Estimated is set when Total goes by the decisions' dates, since they were too many to read.
+	Estimated bool `json:"estimated,omitempty"`
+	Items     []T  `json:"items"`
 }
 
 // CitingArticle is an article that refers to another.
@@ -58,7 +60,7 @@ type CitingArticle struct {
 type CitingDecision struct {
 	law.Reference
 	Summary string `json:"summary,omitempty"`
-	// Applied lists the versions that it cites: those of its day, unless it names a former one.
+	// Applied lists the versions that it cites: those of its day, unless it names or shows others.
 	Applied []law.Reference `json:"applied"`
 }
 
@@ -141,18 +143,24 @@ func (c *CitedBy) warnOfMissingHistory(contents index.Contents, today law.Date) 
 }
 
 func (c *CitedBy) addDecisions(ctx context.Context, snapshot library.Snapshot, cited law.Article, limit int) error {
-	rule, err := library.Lineage(ctx, snapshot, cited)
+	rule, moves, err := library.Lineage(ctx, snapshot, cited)
 	if err != nil {
 		return err
 	}
-	found, err := snapshot.CaseLaw(ctx, rule, limit)
-	c.Decisions = &Citing[CitingDecision]{Total: found.Total, Items: []CitingDecision{}}
+	found, exact, err := library.CaseLaw(ctx, snapshot, rule, limit)
+	c.Decisions = &Citing[CitingDecision]{Total: found.Total, Estimated: !exact, Items: []CitingDecision{}}
 	for _, ruling := range found.Rulings {
 		item := CitingDecision{Reference: cite.Decision(ruling.Decision), Summary: ruling.Decision.Summary}
 		for _, version := range ruling.Versions {
 			item.Applied = append(item.Applied, cite.Article(version))
 		}
 		c.Decisions.Items = append(c.Decisions.Items, item)
+	}
+	for _, m := range moves {
+		if m.Tie.IsDoubtful() && found.Total > 0 {
+			c.Warnings = append(c.Warnings, fmt.Sprintf("La liste suit la règle d'un numéro à l'autre : %s, puis %s (%s).",
+				cite.Article(m.From).Citation, cite.Article(m.To).Citation, m.Tie.French()))
+		}
 	}
 	if found.Others > 0 {
 		c.Warnings = append(c.Warnings, fmt.Sprintf("Hors de la liste : %s où un numéro de cet article désigne une autre règle, "+

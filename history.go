@@ -48,8 +48,8 @@ type Version struct {
 type Move struct {
 	From law.Reference `json:"from"`
 	To   law.Reference `json:"to"`
-	// Evidence is "concordance" for a link recorded by DILA, else "same_wording" or
-	// "close_wording", which is for the reader to confirm.
+	// Evidence is "concordance" for a link recorded by DILA, else "same_wording", or
+	// "close_wording" or "partial_wording", which are for the reader to confirm.
 	Evidence string `json:"evidence"`
 }
 

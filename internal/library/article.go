@@ -129,6 +129,8 @@ func textOf(ctx context.Context, r Reader, c cite.Citation) (index.Text, []strin
 		return usual[0], []string{several + " ; l'usage fait retenir celui-ci : " + usual[0].Title + "."}, nil
 	case len(holders) == 1:
 		return holders[0], []string{several + " ; seul celui-ci contient l'article cité : " + holders[0].Title + "."}, nil
+	case len(holders) == 0 && slices.ContainsFunc(candidates, func(t index.Text) bool { return t.Partial }):
+		return index.Text{}, nil, fault.New(law.ErrNotCovered, "%s, dont les copies installées, incomplètes, n'ont pas d'article %s", several, c.Number)
 	case len(holders) == 0:
 		return index.Text{}, nil, fault.New(law.ErrNotFound, "%s, mais aucun de ceux qui sont installés n'a d'article %s", several, c.Number)
 	default:

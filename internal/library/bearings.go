@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,10 +52,14 @@ func Redirect(ctx context.Context, r Reader, problem error, at law.Date) error {
 	if err != nil {
 		return err
 	}
-	if place == "" {
-		return problem
+	if place != "" {
+		return fmt.Errorf("%w ; à cette date, sa règle se trouve à : %s", problem, place)
 	}
-	return fmt.Errorf("%w ; à cette date, sa règle se trouve à : %s", problem, place)
+	elsewhere, err := unfollowed(ctx, r, missing.Nearest)
+	if err != nil || elsewhere == "" {
+		return cmp.Or(err, problem)
+	}
+	return fmt.Errorf("%w ; %s", problem, elsewhere)
 }
 
 // whereOn names the other numbers under which a's rule is in force on a day, or returns "".
@@ -64,13 +69,8 @@ func whereOn(ctx context.Context, r Reader, a law.Article, day law.Date) (string
 	tie := Concordance
 	var reached []Move
 	for _, m := range moves {
-		if m.Tie != Concordance && tie != CloseWording {
-			tie = m.Tie
-		}
-		end := m.From
-		if way == forward {
-			end = m.To
-		}
+		tie = weaker(tie, m.Tie)
+		end := m.end(way)
 		if slices.ContainsFunc(versions, func(v law.Article) bool { return sameNumber(v, end) && !sameNumber(v, a) && v.Contains(day) }) {
 			m.Tie = tie
 			reached = append(reached, m)

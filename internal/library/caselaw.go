@@ -38,16 +38,22 @@ func DecisionsOnRule(ctx context.Context, r Reader, a law.Article, limit int) ([
 		}
 		for _, d := range decisions {
 			if len(found) < limit && !seen[d.ID] {
-				found, seen[d.ID] = append(found, Application{Decision: d, Version: v}), true
+				found, seen[d.ID] = append(found, Application{Decision: d, Version: wordingApplied(versions, v, d)}), true
 			}
 		}
 	}
 	return found, nil
 }
 
+// wordingApplied is the one of [wordingsApplied] to speak of.
+func wordingApplied(rule []law.Article, linked law.Article, d law.Decision) law.Article {
+	applied := wordingsApplied(rule, linked, d)
+	return applied[max(0, tenure(applied).index(linked))]
+}
+
 // byInterest returns a, then the other versions of its rule from the latest back.
 func byInterest(ctx context.Context, r Reader, a law.Article) ([]law.Article, error) {
-	versions, err := Lineage(ctx, r, a)
+	versions, _, err := Lineage(ctx, r, a)
 	versions = append(slices.DeleteFunc(versions, func(v law.Article) bool { return SameVersion(v, a) }), a)
 	slices.Reverse(versions)
 	return versions, err
@@ -69,7 +75,8 @@ func SearchOnRule(ctx context.Context, r Reader, a law.Article, words string, li
 		}
 		for _, hit := range hits {
 			if _, seen := scores[hit.Decision.ID]; !seen {
-				found, scores[hit.Decision.ID] = append(found, Application{*hit.Decision, v, hit.Passage, hit.Coverage}), hit.Score
+				found = append(found, Application{*hit.Decision, wordingApplied(versions, v, *hit.Decision), hit.Passage, hit.Coverage})
+				scores[hit.Decision.ID] = hit.Score
 			}
 		}
 	}
@@ -87,13 +94,15 @@ func searchApplying(ctx context.Context, r Reader, v law.Article, words string, 
 	if err != nil || len(tenures(versions)) == 1 {
 		return hits, err
 	}
+	own := tenureAmong(versions, v)
 	for _, hit := range hits {
 		applied, err := r.ArticlesApplied(ctx, *hit.Decision)
 		if err != nil {
 			return nil, err
 		}
 		// An article inside a range is not listed at all.
-		if applied = slices.DeleteFunc(applied, func(other law.Article) bool { return !sameNumber(other, v) }); len(applied) == 0 || tenure(applied).index(v) >= 0 {
+		applied = slices.DeleteFunc(applied, func(other law.Article) bool { return !sameNumber(other, v) })
+		if len(applied) == 0 || slices.ContainsFunc(applied, func(other law.Article) bool { return own.index(other) >= 0 }) {
 			kept = append(kept, hit)
 		}
 	}

@@ -91,7 +91,7 @@ func (p Pair) likeness() float64 {
 // follow returns the versions of a's rule on two days, of which the first may be zero.
 func follow(ctx context.Context, r Reader, a law.Article, from, to law.Date) (Pair, error) {
 	pair := Pair{From: from, To: to}
-	versions, err := Lineage(ctx, r, a)
+	versions, _, err := Lineage(ctx, r, a)
 	if err != nil {
 		return pair, err
 	}
@@ -113,7 +113,7 @@ func follow(ctx context.Context, r Reader, a law.Article, from, to law.Date) (Pa
 	case pair.Before != nil && pair.After != nil && !sameNumber(*pair.Before, *pair.After):
 		_, moves, err := trace(ctx, r, *pair.Before, forward)
 		if moves = slices.DeleteFunc(moves, func(m Move) bool { return m.To.From.After(to) }); len(moves) > 0 {
-			pair.Notes = append(pair.Notes, "La règle a changé de numéro, et se trouve à : "+places(lastMoves(moves), forward)+".")
+			pair.Notes = append(pair.Notes, "La règle est reprise à : "+places(lastMoves(moves), forward)+".")
 		}
 		return pair, err
 	}
@@ -151,8 +151,8 @@ func (p *Pair) on(ctx context.Context, r Reader, a law.Article, versions []law.A
 		return best, nil
 	}
 	if best != nil {
-		return nil, fault.New(law.ErrNotCovered, "%s : la bibliothèque n'a pas l'historique de cet article, et ne sait pas quelle était sa rédaction le %s ; "+
-			"« pothier sync codes » installe l'historique des codes", name(a), day.French())
+		return nil, fault.New(law.ErrNotCovered, "%s : la bibliothèque n'a pas l'historique de cet article, et ne sait pas quelle était sa rédaction le %s ; %s",
+			name(a), day.French(), installHistory)
 	}
 	text, err := Text(ctx, r, a.TextID)
 	if err != nil {
@@ -160,10 +160,18 @@ func (p *Pair) on(ctx context.Context, r Reader, a law.Article, versions []law.A
 	}
 	missing := noVersion(versions, text, day)
 	numbered, err := r.Versions(ctx, missing.Nearest.TextID, missing.Nearest.Number)
-	// DILA also says "amended" of an article whose number goes to another rule.
-	if err != nil || errors.Is(missing, law.ErrNotCovered) && link.InForce(numbered, day) < 0 {
-		return nil, cmp.Or(err, error(missing))
+	switch {
+	case err != nil:
+		return nil, err
+	case link.InForce(numbered, day) >= 0: // DILA also says "amended" of an article whose number goes to another rule
+		p.Notes = append(p.Notes, fmt.Sprintf("Le %s, le numéro %s porte une autre règle, et la bibliothèque ne trouve pas celle-ci sous un autre numéro. "+
+			"Pour suivre l'autre, ajoutez --at %s.", day.French(), missing.Nearest.Number, day))
+	case errors.Is(missing, law.ErrNotCovered) && !text.History:
+		return nil, fmt.Errorf("%w ; %s", missing, installHistory)
+	case errors.Is(missing, law.ErrNotCovered):
+		return nil, missing
+	default:
+		p.Notes = append(p.Notes, fmt.Sprintf("Le %s, cette règle n'est pas en vigueur sous ce numéro, et la bibliothèque ne lui en connaît pas d'autre.", day.French()))
 	}
-	p.Notes = append(p.Notes, fmt.Sprintf("Le %s, cette règle n'est pas en vigueur sous ce numéro, et la bibliothèque ne lui en connaît pas d'autre.", day.French()))
 	return nil, nil
 }

@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/law"
@@ -58,6 +59,34 @@ func concordant(ctx context.Context, r Reader, t tenure) (others []tenure, err e
 		}
 	}
 	return others, nil
+}
+
+// unfollowed says in French, as a clause, which of the articles that DILA ties to a's rule the
+// library lacks, or returns "".
+func unfollowed(ctx context.Context, r Reader, a law.Article) (string, error) {
+	t, err := tenureOf(ctx, r, a)
+	if err != nil {
+		return "", err
+	}
+	var lacking []string
+	for _, v := range t {
+		for _, l := range v.Links {
+			if l.Relation != law.Concordance || l.Label == "" || slices.Contains(lacking, l.Label) {
+				continue
+			}
+			versions, err := r.Versions(ctx, l.TextID, l.Number)
+			if err != nil {
+				return "", err
+			}
+			if len(versions) == 0 {
+				lacking = append(lacking, l.Label)
+			}
+		}
+	}
+	if len(lacking) == 0 {
+		return "", nil
+	}
+	return "la table de concordance de la DILA renvoie hors de la bibliothèque, à : " + strings.Join(lacking, " ; "), nil
 }
 
 // links returns the distinct concordances that the versions record.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/pothier/pothier/cite"
-	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/law"
 )
@@ -48,7 +47,7 @@ func fateOf(ctx context.Context, r Reader, v law.Article, moves []Move) (Fate, e
 		if next.Text == v.Text {
 			rest = ", sans changement de son texte"
 		}
-	case len(fate.Moves) > 0 && (goesOn || v.Ending == law.Renumbered):
+	case slices.ContainsFunc(fate.Moves, func(m Move) bool { return m.Tie != PartOfWording }) && (goesOn || v.Ending == law.Renumbered):
 		fate.Ending, event = law.Renumbered, participles[law.Renumbered]
 		fate.By = append(fate.By, labels(fate.Moves[0].To, law.MovedBy, law.CreatedBy, law.AmendedBy, law.CodifiedBy)...)
 	case hasNext && goesOn && next.From == v.To:
@@ -90,7 +89,12 @@ func when(v, next law.Article) string {
 
 // Origin names the texts that gave a version its wording, where the source gives them.
 func Origin(v law.Article) []string {
-	return labels(v, law.AmendedBy, law.CreatedBy, law.MovedBy, law.CodifiedBy)
+	isLater := func(l law.Link) bool { return link.Postdates(l, v) }
+	relations := []law.Relation{law.AmendedBy, law.CreatedBy, law.MovedBy, law.CodifiedBy}
+	if timely := labels(law.Article{Links: slices.DeleteFunc(slices.Clone(v.Links), isLater)}, relations...); len(timely) > 0 {
+		return timely
+	}
+	return labels(v, relations...)
 }
 
 // labels names the other ends of a version's links, for the first of the relations that has any.
@@ -113,26 +117,6 @@ func brackets(names []string) string {
 		return ""
 	}
 	return " (" + strings.Join(names, " ; ") + ")"
-}
-
-// places names the far ends of some moves, with the weakest of their evidence.
-func places(moves []Move, way direction) string {
-	const mostNamed = 6
-	var names []string
-	weakest := Concordance
-	for _, m := range moves {
-		end := m.From
-		if way == forward {
-			end = m.To
-		}
-		if names = append(names, name(end)); m.Tie != Concordance && weakest != CloseWording {
-			weakest = m.Tie
-		}
-	}
-	if len(names) > mostNamed {
-		names = append(names[:mostNamed-1], french.Count(len(names)-mostNamed+1, "autre article"))
-	}
-	return strings.Join(names, " ; ") + " (" + weakest.French() + ")"
 }
 
 func name(a law.Article) string { return cite.Article(a).Citation }

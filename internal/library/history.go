@@ -1,12 +1,14 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/law"
 )
@@ -39,21 +41,14 @@ func HistoryOf(ctx context.Context, r Reader, typed string, at law.Date) (h Hist
 	if h.Asked, h.Notes, err = nearest(ctx, r, typed, at); err != nil {
 		return h, err
 	}
-	earlier, before, err := trace(ctx, r, h.Asked, backward)
-	if err != nil {
+	versions, moves, err := Lineage(ctx, r, h.Asked)
+	if h.Moves = moves; err != nil {
 		return h, err
 	}
-	later, after, err := trace(ctx, r, h.Asked, forward)
-	if err != nil {
-		return h, err
-	}
-	slices.Reverse(before)
-	h.Moves = append(before, after...)
 	numbered, err := r.Versions(ctx, h.Asked.TextID, h.Asked.Number)
 	if err != nil {
 		return h, err
 	}
-	versions := slices.Concat(earlier, []law.Article{h.Asked}, later)
 	for _, v := range numbered {
 		if link.Stillborn(v) && tenure(versions).index(v) < 0 {
 			versions = append(versions, v)
@@ -132,15 +127,11 @@ func otherRules(ctx context.Context, r Reader, numbered []law.Article, rule tenu
 		if slices.ContainsFunc(t, func(v law.Article) bool { return rule.index(v) >= 0 }) {
 			continue
 		}
-		_, before, err := trace(ctx, r, t.first(), backward)
+		_, moves, err := Lineage(ctx, r, t.first())
 		if err != nil {
 			return nil, err
 		}
-		_, after, err := trace(ctx, r, t.last(), forward)
-		if err != nil {
-			return nil, err
-		}
-		stage, err := stageOf(ctx, r, t.first(), t.last(), append(before, after...))
+		stage, err := stageOf(ctx, r, t.first(), t.last(), moves)
 		if err != nil {
 			return nil, err
 		}
@@ -149,15 +140,20 @@ func otherRules(ctx context.Context, r Reader, numbered []law.Article, rule tenu
 	return others, nil
 }
 
-// historyGaps warns that the copy of an article's text lacks versions.
-func historyGaps(ctx context.Context, r Reader, a law.Article) ([]string, error) {
-	text, err := Text(ctx, r, a.TextID)
-	if err != nil || text.History && !text.Partial {
-		return nil, err
+// historyGaps warns that the library lacks versions of an article's rule, or may.
+func historyGaps(ctx context.Context, r Reader, a law.Article) (gaps []string, err error) {
+	text, textErr := Text(ctx, r, a.TextID)
+	elsewhere, err := unfollowed(ctx, r, a)
+	if elsewhere != "" {
+		gaps = append(gaps, french.Sentence(elsewhere))
 	}
-	if text.Partial {
-		return []string{text.Title + " : la copie installée est incomplète, et des versions peuvent manquer."}, nil
+	switch {
+	case text.Partial:
+		gaps = append(gaps, text.Title+" : la copie installée est incomplète, et des versions peuvent manquer.")
+	case !text.History:
+		gaps = append(gaps, text.Title+" : l'historique de ce texte n'est pas installé, et d'autres versions ont pu exister ; "+installHistory+".")
 	}
-	return []string{fmt.Sprintf("%s : l'historique de ce texte n'est pas installé, et d'autres versions ont pu exister. "+
-		"« pothier sync codes » installe celui des codes, « pothier sync legi » celui des lois et décrets.", text.Title)}, nil
+	return gaps, cmp.Or(textErr, err)
 }
+
+const installHistory = "« pothier sync codes » installe l'historique des codes, « pothier sync legi » celui des lois et décrets"

@@ -57,29 +57,14 @@ func Sequel(ctx context.Context, r Reader, a law.Article, at law.Date) (string, 
 		sentences = append(sentences, "Sa règle est reprise à : "+places(lastMoves(moves), forward)+".")
 	}
 	if len(later) == 0 {
-		return strings.Join(sentences, " "), nil
+		elsewhere, err := unfollowed(ctx, r, a)
+		if elsewhere != "" {
+			sentences = append(sentences, french.Sentence(elsewhere))
+		}
+		return strings.Join(sentences, " "), err
 	}
 	rest, err := afterwards(ctx, r, later, moves)
 	return strings.Join(slices.Concat(sentences, rest, []string{comparison(a, at, later, versions)}), " "), err
-}
-
-// lastMoves keeps the moves that no other prolongs, each with the weakest tie on its way.
-func lastMoves(moves []Move) (last []Move) {
-	moves = slices.Clone(moves)
-	for i, m := range moves {
-		prolonged := false
-		for j := i + 1; j < len(moves); j++ {
-			if sameNumber(moves[j].From, m.To) {
-				if prolonged = true; m.Tie == CloseWording || moves[j].Tie == Concordance {
-					moves[j].Tie = m.Tie
-				}
-			}
-		}
-		if !prolonged && !slices.ContainsFunc(last, func(other Move) bool { return sameNumber(other.To, m.To) }) {
-			last = append(last, m)
-		}
-	}
-	return last
 }
 
 // afterwards sums up the later versions of a rule, of which there is at least one.

@@ -49,10 +49,14 @@ func tenures(versions []law.Article) (all []tenure) {
 // tenureOf returns the tenure of a version, which stands alone if the library lacks it.
 func tenureOf(ctx context.Context, r Reader, a law.Article) (tenure, error) {
 	versions, err := r.Versions(ctx, a.TextID, a.Number)
+	return tenureAmong(versions, a), err
+}
+
+func tenureAmong(versions []law.Article, a law.Article) tenure {
 	for _, t := range tenures(versions) {
 		if t.index(a) >= 0 {
-			return t, err
+			return t
 		}
 	}
-	return tenure{a}, err
+	return tenure{a}
 }

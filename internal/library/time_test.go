@@ -1,10 +1,13 @@
 package library_test
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
+	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/library/librarytest"
@@ -16,6 +19,9 @@ const (
 	swarm    = "Le propriétaire d'un essaim peut le suivre sur le fonds voisin, dans les conditions de l'article "
 	dovecote = "Les pigeons qui changent de colombier appartiennent au maître de celui-ci."
 	decree   = "Un décret fixe les modalités d'application du présent chapitre."
+	millpond = "Le meunier lève les vannes du bief quand la crue menace les prairies riveraines."
+	ferry    = "Le passeur conduit son bac du lever au coucher du soleil, sauf glace ou tempête."
+	toll     = "Le péage du pont de pierre est fixé à "
 	pond     = "Le curage de l'étang incombe au fermier chaque automne."
 )
 
@@ -36,6 +42,10 @@ func version(number, from, to, text string, ending law.Ending, links ...law.Link
 
 func concords(number string) law.Link {
 	return law.Link{Relation: law.Concordance, TextID: librarytest.Civil, Number: number}
+}
+
+func amendedBy(day string) law.Link {
+	return law.Link{Relation: law.AmendedBy, Label: "Loi du " + testkit.Day(day).French(), Date: testkit.Day(day)}
 }
 
 func ruling(number, date, summary string) law.Decision {
@@ -66,6 +76,19 @@ func reformed(t *testing.T) *index.Snapshot {
 		version("9021", old, reform, "Le puits banal reste ouvert.", law.Amended),
 		version("9021", reform, "", "Toute clôture végétale est présumée commune.", ""),
 		version("9022", reform, "", "Les rigoles séparatives sont indivises.", "", concords("9020")),
+		// A split that only the alinéas show. The stock one leads nowhere.
+		version("9070", old, reform, millpond+"\n"+ferry+"\n"+decree, ""),
+		version("9071", reform, "", strings.Replace(millpond, "meunier", "propriétaire", 1), ""),
+		version("9072", reform, "", ferry+"\nIl affiche son tarif sur chaque rive.", ""),
+		version("9075", old, reform, "Le four banal est aboli.", law.Repealed,
+			law.Link{Relation: law.Concordance, Label: "Code des fours - art. L1", TextID: "LEGITEXT000099999999", Number: "L1"}),
+		// A gap and a return, of which the source says nothing.
+		version("9031", old, "2005-01-01", "Le berger répond de son chien.", ""),
+		version("9031", "2007-01-01", "", "Le berger répond de son chien et de son âne.", ""),
+		// Three wordings, the first with a link to the statute that ended it.
+		version("9080", old, "2010-01-01", toll+"un sou.", law.Amended, amendedBy("1804-03-01"), amendedBy("2009-12-01")),
+		version("9080", "2010-01-01", "2015-01-01", toll+"deux sous.", law.Amended, amendedBy("2009-12-01")),
+		version("9080", "2015-01-01", "", toll+"trois sous.", "", amendedBy("2014-12-01")),
 		// A gap, a stillborn version and an overlap.
 		version("9030", old, "2005-01-01", pond, law.Amended),
 		version("9030", "2006-01-01", "2005-06-01", "Texte retiré.", law.Stillborn),
@@ -82,6 +105,9 @@ func reformed(t *testing.T) *index.Snapshot {
 		ruling("19-99.002", "2020-02-05", "Selon l'article 9001 du code civil, le propriétaire d'un essaim peut le suivre chez son voisin."),
 		ruling("19-99.003", "2020-03-05", "Selon l'article 9001 du code civil, les pigeons suivent le colombier."),
 		ruling("19-99.004", "2020-04-05", "Viole l'article 9020 du code civil l'arrêt qui écarte la demande."),
+		ruling("19-99.005", "2020-05-05", "Viole les articles 9012 et 9001 du code civil, ce dernier dans sa rédaction antérieure à "+
+			"celle issue de l'ordonnance du 10 février 2016, l'arrêt qui écarte la demande."),
+		ruling("19-99.006", "2020-06-05", "Viole l'article 9080 du code civil, dans sa rédaction antérieure à la loi du 1er décembre 2009, l'arrêt qui exempte."),
 	} {
 		testkit.Must(t, update.AddDecision(t.Context(), "test", d))
 	}
@@ -114,9 +140,11 @@ func TestARuleIsFollowedAcrossNumbers(t *testing.T) {
 		{"9021", today}:        "9020@1804 9021@2016",
 		{"9021", "2015-01-01"}: "9021@1804",
 		{"9022", today}:        "9020@1804 9022@2016",
+		{"9070", "2015-01-01"}: "9070@1804 9071@2016 9072@2016",
+		{"9072", today}:        "9070@1804 9072@2016",
 		{"9030", today}:        "9030@1804 9030@2007 9030@2011",
 	} {
-		versions, err := library.Lineage(t.Context(), r, read(t, r, asked[0], asked[1]))
+		versions, _, err := library.Lineage(t.Context(), r, read(t, r, asked[0], asked[1]))
 		testkit.Must(t, err)
 		var names []string
 		for _, v := range versions {
@@ -136,6 +164,8 @@ func TestAReadingSaysWhatChanges(t *testing.T) {
 		{"9001", today}:        {"se trouve, le 25 décembre 2026, à : C. civ., art. 9003"},
 		{"9003", "2018-01-01"}: {"modifié le 1er janvier 2020 (Loi n° 2019-1)"},
 		{"9020", "2015-01-01"}: {"abrogé le 1er octobre 2016", "art. 9021 ; C. civ., art. 9022 (d'après la table de concordance"},
+		{"9070", "2015-01-01"}: {"art. 9071 ; C. civ., art. 9072 (pour partie", "!renuméroté"},
+		{"9075", "2015-01-01"}: {"renvoie hors de la bibliothèque, à : Code des fours - art. L1."},
 		{"9040", "2026-01-01"}: {"doit être abrogé le 1er juin 2026 (Loi n° 2025-2)"},
 		{"9041", "2026-01-01"}: {"doit être modifié à une date qui reste à fixer", "pothier history"},
 	} {
@@ -149,6 +179,8 @@ func TestADayWithoutOneVersion(t *testing.T) {
 	r := reformed(t)
 	for asked, want := range map[[2]string]outcome{
 		{"9030", "2006-06-01"}: {err: law.ErrNotCovered, says: "au 31 décembre 2004"},
+		{"9031", "2006-06-01"}: {err: law.ErrNotCovered, says: "au 31 décembre 2004"},
+		{"9075", today}:        {err: law.ErrNotInForce, says: "Code des fours - art. L1"},
 		{"9030", "2011-06-01"}: {source: "9030@2011", says: "deux versions"},
 		{"9040", today}:        {err: law.ErrNotInForce, says: "abrogé (Loi n° 2025-2)"},
 		{"9002", today}:        {err: law.ErrNotInForce, says: "se trouve à : C. civ., art. 9001"},
@@ -157,6 +189,72 @@ func TestADayWithoutOneVersion(t *testing.T) {
 		day := testkit.Day(asked[1])
 		a, notes, err := library.TypedArticle(t.Context(), r, civil(asked[0]), day)
 		want.check(t, librarytest.Name(a), notes, library.Redirect(t.Context(), r, err, day))
+	}
+}
+
+func TestASuccessorHoldsTheWholeRule(t *testing.T) {
+	r := reformed(t)
+	for number, want := range map[string]int{"9001": 1, "9020": 2, "9070": 0, "9010": 0} {
+		heirs, err := library.Successors(t.Context(), r, read(t, r, number, "2015-01-01"))
+		testkit.Must(t, err)
+		testkit.Equal(t, len(heirs), want)
+	}
+}
+
+// fragments is a library whose copies are all partial.
+type fragments struct{ library.Reader }
+
+func (f fragments) TextsNamed(ctx context.Context, named cite.Text) ([]index.Text, error) {
+	texts, err := f.Reader.TextsNamed(ctx, named)
+	for i := range texts {
+		texts[i].Partial = true
+	}
+	return texts, err
+}
+
+func TestWhatAPartialCopyLacksIsNotCovered(t *testing.T) {
+	r := reformed(t)
+	for asked, inWholeCopy := range map[[2]string]error{
+		{"9999", today}:        law.ErrNotFound,
+		{"9011", "2000-01-01"}: law.ErrNotInForce,
+		{"9010", today}:        law.ErrNotInForce,
+	} {
+		_, _, whole := library.TypedArticle(t.Context(), r, civil(asked[0]), testkit.Day(asked[1]))
+		_, _, partial := library.TypedArticle(t.Context(), fragments{r}, civil(asked[0]), testkit.Day(asked[1]))
+		if !errors.Is(whole, inWholeCopy) || !errors.Is(partial, law.ErrNotCovered) {
+			t.Errorf("%v: got %v, and in a partial copy %v", asked, whole, partial)
+		}
+	}
+}
+
+func TestHistoryNamesTheAmendingTexts(t *testing.T) {
+	h, err := library.HistoryOf(t.Context(), reformed(t), civil("9080"), testkit.Day(today))
+	testkit.Must(t, err)
+	var remarks [][]string
+	for _, stage := range h.Stages {
+		remarks = append(remarks, stage.Remarks)
+	}
+	testkit.Equal(t, remarks, [][]string{
+		{"Rédaction issue de : Loi du 1er mars 1804.", "Article modifié le 1er janvier 2010 (Loi du 1er décembre 2009)."},
+		{"Rédaction issue de : Loi du 1er décembre 2009.", "Article modifié le 1er janvier 2015 (Loi du 1er décembre 2014)."},
+		{"Rédaction issue de : Loi du 1er décembre 2014."},
+	})
+}
+
+func TestCaseLawIsCountedByRule(t *testing.T) {
+	r := reformed(t)
+	for number, want := range map[string]string{
+		"9003": "3, and 1 others: 19-99.005 9001@1804",
+		"9001": "1, and 3 others: 19-99.003 9001@2016",
+		"9080": "1, and 0 others: 19-99.006 9080@1804",
+	} {
+		rule, _, err := library.Lineage(t.Context(), r, read(t, r, number, today))
+		testkit.Must(t, err)
+		found, exact, err := library.CaseLaw(t.Context(), r, rule, 1)
+		testkit.Must(t, err)
+		testkit.Equal(t, exact && len(found.Rulings) == 1, true)
+		first := found.Rulings[0]
+		testkit.Equal(t, fmt.Sprintf("%d, and %d others: %s %s", found.Total, found.Others, first.Decision.Number, librarytest.Name(first.Versions[0])), want)
 	}
 }
 
@@ -209,7 +307,8 @@ func nameOrNone(a *law.Article) string {
 func TestADecisionStaysWithItsRule(t *testing.T) {
 	r := reformed(t)
 	for number, want := range map[string]string{
-		"9003": "19-99.002 9001@1804,09-99.001 9001@1804",
+		"9080": "19-99.006 9080@1804",
+		"9003": "19-99.005 9001@1804,19-99.002 9001@1804,09-99.001 9001@1804",
 		"9001": "19-99.003 9001@2016",
 		"9022": "19-99.004 9020@1804",
 	} {

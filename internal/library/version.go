@@ -94,6 +94,9 @@ func noVersion(versions []law.Article, text index.Text, at law.Date) *VersionErr
 	}
 	// A copy that stops before a version's end knows what comes next only if its source says.
 	unknown := continues(nearest) || nearest.Ending == "" && (text.Partial || !hasEnded(nearest))
+	if next, found := following(versions, nearest); found && nearest.Ending == "" && link.SameRule(nearest, next) {
+		unknown = true // a rule seldom lapses, then comes back
+	}
 	if !isPast {
 		unknown = !text.History || text.Partial || nearest.FromUnfixed && at.After(text.AsOf)
 	}

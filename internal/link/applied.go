@@ -47,14 +47,23 @@ func isGone(v law.Article) bool {
 	return v.Ending != law.Amended && v.Ending != law.Relocated && (v.Ending != "" || !v.To.After(v.AsOf))
 }
 
-// Applied returns the index of the version that a decision's link means, or -1. Courts write a
-// bare "article 1134" for old facts, so where the number has held two rules, the words of the
-// holding decide, if they clearly can.
+// Applied returns the index of the version that a decision's link means, or -1. It is one of
+// the [Candidates]: that of the right rule, of which [Named] may know the very wording.
+//
+// Courts write a bare "article 1134" for old facts, so where the number has held two rules and
+// the decision names no wording, the words of its holding decide, if they clearly can.
 func (l Link) Applied(versions []law.Article, d law.Decision) int {
-	// By how much of its terms a rule must lead, unless the decision calls it former elsewhere.
-	const clearLead = 0.2
+	// How much of a rule a holding must restate, and by what lead, unless the decision calls it
+	// former elsewhere. A long summary holds a third of any rule's terms by chance.
+	const restated, clearLead = 0.5, 0.2
 	presumed, rival := Candidates(versions)(l, d.Date)
-	if rival < 0 || holdOneRule(versions[min(presumed, rival):max(presumed, rival)+1]) {
+	if presumed < 0 {
+		return presumed
+	}
+	if i, settled := nearestNamed(versions, Named(versions, d), presumed, rival); settled {
+		return i
+	}
+	if rival < 0 || holdOneRule(versions, presumed, rival) {
 		return presumed
 	}
 	var stated strings.Builder
@@ -62,15 +71,31 @@ func (l Link) Applied(versions []law.Article, d law.Decision) int {
 		stated.WriteString(h.Text + "\n")
 	}
 	terms := french.Terms(stated.String())
-	lead := echo(versions[rival], terms) - echo(versions[presumed], terms)
-	if lead >= clearLead || lead >= 0 && !l.Former && l.isFormerIn(d.Text) {
+	echoed := echo(versions[rival], terms)
+	lead := echoed - echo(versions[presumed], terms)
+	if echoed >= restated && lead >= clearLead || lead >= 0 && !l.Former && l.isFormerIn(d.Text) {
 		return rival
 	}
 	return presumed
 }
 
-func holdOneRule(versions []law.Article) bool {
-	versions = slices.DeleteFunc(slices.Clone(versions), Stillborn)
+// nearestNamed returns the candidate that is named, or else that holds the rule of a version named.
+func nearestNamed(versions []law.Article, named []int, candidates ...int) (index int, settled bool) {
+	candidates = slices.DeleteFunc(candidates, func(c int) bool { return c < 0 })
+	if i := slices.IndexFunc(candidates, func(c int) bool { return slices.Contains(named, c) }); i >= 0 {
+		return candidates[i], true
+	}
+	for _, c := range candidates {
+		if slices.ContainsFunc(named, func(i int) bool { return i != Missing && holdOneRule(versions, c, i) }) {
+			return c, true
+		}
+	}
+	return -1, len(named) > 0
+}
+
+// holdOneRule reports whether two versions, and those between them, are wordings of one rule.
+func holdOneRule(versions []law.Article, a, b int) bool {
+	versions = slices.DeleteFunc(slices.Clone(versions[min(a, b):max(a, b)+1]), Stillborn)
 	for i := 1; i < len(versions); i++ {
 		if !SameRule(versions[i-1], versions[i]) {
 			return false

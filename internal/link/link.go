@@ -112,9 +112,10 @@ func FromDecision(d law.Decision) []Link {
 // the other versions are not at hand.
 func Applies(d law.Decision, a law.Article) bool {
 	names := Names(a.TextID, a.Title)
-	return a.Contains(d.Date) && slices.ContainsFunc(FromDecision(d), func(l Link) bool {
+	cites := a.Contains(d.Date) && slices.ContainsFunc(FromDecision(d), func(l Link) bool {
 		return !l.Former && slices.Contains(names, l.Text) && l.Reaches(a.Number)
 	})
+	return cites && !slices.Contains(Named([]law.Article{a}, d), Missing)
 }
 
 // in returns the links in text. An article cited with no text belongs to home.

@@ -51,17 +51,30 @@ func (p *Planner) gaps(run *agent.Run, a assessment, decisionsCited int) (gaps [
 	}
 	citesDecision := decisionsCited > 0 || slices.ContainsFunc(a.cited, func(s source) bool { return s.Decision != nil })
 	gaps = append(gaps, p.caseLawGaps(run, citesDecision)...)
-	var withoutHistory []string
+	gaps = append(gaps, p.lackingCopies(a.principal())...)
+	if len(p.contents.Texts) == 0 && p.hasLegifrance {
+		gaps = append(gaps, phrase("no text installed"))
+	}
+	return gaps
+}
+
+// lackingCopies returns the reservations on the copies from which some articles come.
+func (p *Planner) lackingCopies(articles []source) (gaps []string) {
+	var partial, withoutHistory []string
 	for _, text := range p.contents.Texts {
-		if (!text.History || text.Partial) && slices.ContainsFunc(a.principal(), func(s source) bool { return comesFrom(s, text) }) {
+		switch {
+		case !slices.ContainsFunc(articles, func(s source) bool { return comesFrom(s, text) }):
+		case text.Partial:
+			partial = append(partial, text.Title)
+		case !text.History:
 			withoutHistory = append(withoutHistory, text.Title)
 		}
 	}
+	if len(partial) > 0 {
+		gaps = append(gaps, say("partial copy", french.List(partial)))
+	}
 	if len(withoutHistory) > 0 {
 		gaps = append(gaps, say("no history", french.List(withoutHistory)))
-	}
-	if len(p.contents.Texts) == 0 && p.hasLegifrance {
-		gaps = append(gaps, phrase("no text installed"))
 	}
 	return gaps
 }

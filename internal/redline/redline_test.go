@@ -15,6 +15,10 @@ func TestCompare(t *testing.T) {
 		{"L'acte est nul ; il cesse.", "L’acte est nul\u00a0;  il cesse. ", "L’acte est nul\u00a0;  il cesse. "},
 		{"Un.", "Un.\nDeux.", "Un.{+\nDeux.+}"},
 		{"il a", "il à", "il[- a-]{+ à+}"},
+		{"L'acte est nul.", "Le bail est nul.", "[-L'acte-]{+Le bail+} est nul."},
+		{"Le curage de la mare cesse.", "Le pavage de la cour cesse.", "Le[- curage-]{+ pavage+} de la[- mare-]{+ cour+} cesse."},
+		{"Le prix annuel de location reste dû.", "Le premier terme de loyer reste dû.", "Le[- prix annuel de location-]{+ premier terme de loyer+} reste dû."},
+		{"Il paie le loyer.", "Il paie aussitôt le premier loyer.", "Il paie{+ aussitôt+} le{+ premier+} loyer."},
 		{"", "Neuf", "{+Neuf+}"},
 	} {
 		got := ""

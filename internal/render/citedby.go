@@ -14,13 +14,13 @@ func (s Style) CitedBy(c *pothier.CitedBy) string {
 	p.line(citation, c.Article.Citation)
 	p.line(plain, french.Sentence(c.Article.French()))
 	if c.Articles != nil {
-		p.countedTitle("Articles qui le citent au "+c.At.French(), len(c.Articles.Items), c.Articles.Total)
+		p.countedTitle("Articles qui le citent au "+c.At.French(), len(c.Articles.Items), c.Articles.Total, false)
 		for i, a := range c.Articles.Items {
 			p.citingArticle(i+1, a)
 		}
 	}
 	if c.Decisions != nil {
-		p.countedTitle("Décisions qui citent cette règle", len(c.Decisions.Items), c.Decisions.Total)
+		p.countedTitle("Décisions qui citent cette règle", len(c.Decisions.Items), c.Decisions.Total, c.Decisions.Estimated)
 		for i, d := range c.Decisions.Items {
 			p.citingDecision(i+1, d)
 		}
@@ -29,19 +29,21 @@ func (s Style) CitedBy(c *pothier.CitedBy) string {
 	p.line(plain, c.Coverage)
 	if c.Decisions != nil && c.Decisions.Total > 0 {
 		p.line(faint, "Seuls comptent le visa, le sommaire et la règle qu'énonce une décision. La version retenue est celle du jour de la décision, "+
-			"sauf si elle en vise une ancienne : les faits ont pu relever d'une autre.")
+			"sauf si ses termes en désignent une autre : les faits ont pu relever d'une autre.")
 	}
 	return p.String()
 }
 
-func (p *page) countedTitle(title string, shown, total int) {
+func (p *page) countedTitle(title string, shown, total int, estimated bool) {
+	count := french.Number(total)
+	if estimated {
+		count = "environ " + count
+	}
 	if shown < total {
-		title += " : " + french.Number(shown) + " sur " + french.Number(total) + " (voir --limit)"
-	} else {
-		title += " : " + french.Number(total)
+		count = french.Number(shown) + " sur " + count + " (voir --limit)"
 	}
 	p.blank()
-	p.title(title)
+	p.title(title + " : " + count)
 }
 
 // ranked writes the first line of an item, and returns the margin of the others.

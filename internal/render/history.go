@@ -82,34 +82,3 @@ func (p *page) side(day law.Date, version *law.Reference) {
 	p.hanging(citation, "", "  ", fmt.Sprintf("Le %s : %s, %s.", day.French(), version.Citation, version.French()))
 	p.hanging(link, "  ", "  ", version.URL)
 }
-
-// marked writes a text with its changes between signs, so that colour is never all that tells them.
-func (p *page) marked(edits []law.Edit) {
-	var text strings.Builder
-	for _, edit := range edits {
-		signs := map[law.Op][2]string{law.Deleted: {"[-", "-]"}, law.Inserted: {"{+", "+}"}}[edit.Op]
-		for i, line := range strings.Split(Harmless(edit.Text), "\n") {
-			words := strings.TrimLeft(line, " ")
-			switch {
-			case i > 0:
-				text.WriteString("\n")
-			case words != line:
-				text.WriteString(" ")
-			}
-			if words != "" {
-				text.WriteString(signs[0] + words + signs[1])
-			}
-		}
-	}
-	const red, green, reset = "\x1b[31m", "\x1b[32m", "\x1b[0m"
-	colours := strings.NewReplacer("[-", red+"[-", "-]", "-]"+reset, "{+", green+"{+", "+}", "+}"+reset)
-	for i, alinea := range strings.FieldsFunc(text.String(), func(r rune) bool { return r == '\n' }) {
-		if i > 0 && p.Width > 0 {
-			p.blank()
-		}
-		if alinea = strings.Join(wrap(alinea, p.Width), "\n"); p.Colour {
-			alinea = colours.Replace(alinea) + reset
-		}
-		p.write(alinea + "\n")
-	}
-}
