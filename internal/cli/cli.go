@@ -51,8 +51,9 @@ type app struct {
 	offline, remote bool
 	// libraryOnly does without the APIs and the outside tools, but not without a remote model.
 	libraryOnly bool
-	// forClients is set when others ask the questions. They could steer an outside tool to an
-	// address or a file, and need not know where the models are.
+	// noOutsideTools does without those tools alone: a question could steer them to an address or a file.
+	noOutsideTools bool
+	// forClients is set when others ask the questions, who need not know where the models are.
 	forClients bool
 	// badAccess is why the PISTE settings could not be used.
 	badAccess error

@@ -40,7 +40,7 @@ func (a *app) agentOptions(ctx context.Context, s settings) (options []pothier.O
 		options = append(options, pothier.WithPrompts(os.DirFS(folder)))
 	}
 	hasModel := models != (pothier.Models{})
-	if a.offline || a.libraryOnly || a.forClients || !hasModel && !a.listsTools {
+	if a.offline || a.libraryOnly || a.noOutsideTools || !hasModel && !a.listsTools {
 		return options, nil
 	}
 	tools, err := a.outsideTools(ctx, s)

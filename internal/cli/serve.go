@@ -55,7 +55,7 @@ la sortie d'erreur, ne contient jamais de question ni de document.`,
     --tls-cert cert.pem --tls-key cle.pem`,
 		Args:              atMostArgs(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
-		PreRun:            func(*cobra.Command, []string) { a.forClients = true },
+		PreRun:            func(*cobra.Command, []string) { a.noOutsideTools, a.forClients = true, true },
 		RunE: a.withAgent(func(ctx context.Context, assistant *pothier.Assistant, _ []string) error {
 			return a.serve(ctx, assistant, &s)
 		}),
