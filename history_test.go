@@ -57,6 +57,31 @@ func TestAScheduledChangeIsAnnounced(t *testing.T) {
 	}
 }
 
+func TestHistoryOfTheRealSamples(t *testing.T) {
+	assistant := open(t, t.TempDir())
+	for _, name := range []string{"legi_2017", "Freemium_legi_global_20250713-140000"} {
+		mustSync(t, assistant, testkit.Shared(t, "dila/SAMPLE_"+name+".tar.gz"))
+	}
+	for id, want := range map[string][]string{
+		"LEGIARTI000019113109": {"Rédaction issue de : LOI n°2008-644 du 1er juillet 2008 - art. 13.", "déplacé le 1er janvier 2024"},
+		"LEGIARTI000020964453": {"abrogé à une date qui reste à fixer (Arrêté du 29 août 2018 - art. 3)", "!2222"},
+		"LEGIARTI000006398122": {"abrogé le 1er janvier 2001 (Ordonnance 2000-1223", "Code monétaire et financier - art. L121-2"},
+	} {
+		history, err := assistant.History(t.Context(), id, nil)
+		testkit.Must(t, err)
+		testkit.Says(t, render.Style{}.History(history)+joined(history.Warnings), want...)
+	}
+
+	_, err := assistant.Article(t.Context(), "C. assur., art. L. 422-1", nil)
+	wantError(t, err, law.ErrNotCovered, "incomplète")
+	_, err = assistant.Outline(t.Context(), "C. assur.", nil)
+	wantError(t, err, law.ErrNotCovered, "incomplète")
+	outline, err := assistant.Outline(t.Context(), "Code de déontologie des architectes", nil)
+	testkit.Must(t, err)
+	testkit.Says(t, joined(outline.Warnings), "incomplète")
+	testkit.Says(t, ask(t, assistant, "Que dit l'article 1 du code de déontologie des architectes ?", nil).Answer.Text, "La copie installée est incomplète")
+}
+
 func TestTheReformsOfTheCodeCivil(t *testing.T) {
 	if testing.Short() {
 		t.Skip("reads the real corpus")

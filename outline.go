@@ -153,6 +153,10 @@ func (o *outliner) outline(ctx context.Context, depth int) (*Outline, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(sections) == 0 && o.text.Partial {
+		return nil, fault.New(ErrNotCovered, "%s : la copie installée (%s) est incomplète, et n'a aucun article pour le %s",
+			o.text.Title, library.Freshness(o.text.AsOf), o.at.French())
+	}
 	if len(sections) == 0 {
 		return nil, fault.New(ErrNotInForce, "%s : aucun article de la copie installée (%s) n'est en vigueur le %s ; choisissez une autre date avec --at",
 			o.text.Title, library.Freshness(o.text.AsOf), o.at.French())
@@ -172,6 +176,9 @@ func (o *outliner) outline(ctx context.Context, depth int) (*Outline, error) {
 			division = holder
 		}
 		result.Located, result.Warnings = article.Number, orEmpty(notes)
+	}
+	if o.text.Partial {
+		result.Warnings = append(result.Warnings, o.text.Title+" : la copie installée est incomplète, et ce plan peut l'être aussi.")
 	}
 	result.Path = orEmpty(division.Path)
 	result.Division, err = o.open(ctx, division, depth)

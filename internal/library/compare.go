@@ -115,6 +115,9 @@ func follow(ctx context.Context, r Reader, a law.Article, from, to law.Date) (Pa
 		if moves = slices.DeleteFunc(moves, func(m Move) bool { return m.To.From.After(to) }); len(moves) > 0 {
 			pair.Notes = append(pair.Notes, "La règle est reprise à : "+places(lastMoves(moves), forward)+".")
 		}
+		if len(lastMoves(moves)) > 1 {
+			pair.Notes = append(pair.Notes, "Seul l'article "+pair.After.Number+" est comparé ; pour en comparer un autre, citez-le.")
+		}
 		return pair, err
 	}
 	return pair, nil

@@ -41,7 +41,7 @@ func fateOf(ctx context.Context, r Reader, v law.Article, moves []Move) (Fate, e
 	case v.To.IsZero() && !v.ToUnfixed && !(hasNext && next.FromUnfixed):
 		return Fate{Moves: fate.Moves}, err
 	case hasNext && goesOn && link.SameRule(v, next):
-		if fate.By = labels(next, law.AmendedBy, law.MovedBy); v.Ending == "" {
+		if fate.By = labelsOf(Authors(next)); v.Ending == "" {
 			fate.Ending, event = law.Amended, participles[law.Amended]
 		}
 		if next.Text == v.Text {
@@ -87,27 +87,46 @@ func when(v, next law.Article) string {
 	}
 }
 
-// Origin names the texts that gave a version its wording, where the source gives them.
-func Origin(v law.Article) []string {
-	isLater := func(l law.Link) bool { return link.Postdates(l, v) }
-	relations := []law.Relation{law.AmendedBy, law.CreatedBy, law.MovedBy, law.CodifiedBy}
-	if timely := labels(law.Article{Links: slices.DeleteFunc(slices.Clone(v.Links), isLater)}, relations...); len(timely) > 0 {
-		return timely
+// Authors returns the links to the texts that gave a version its wording, where the source gives them.
+func Authors(v law.Article) []law.Link {
+	relations := []law.Relation{law.AmendedBy, law.CreatedBy, law.MovedBy}
+	timely := slices.DeleteFunc(slices.Clone(v.Links), func(l law.Link) bool { return link.Postdates(l, v) })
+	if authors := firstRelated(timely, relations); len(authors) > 0 {
+		return authors
 	}
-	return labels(v, relations...)
+	return firstRelated(v.Links, relations)
+}
+
+// Origin names a version's [Authors], or else the text that put it in its code.
+func Origin(v law.Article) []string {
+	if authors := Authors(v); len(authors) > 0 {
+		return labelsOf(authors)
+	}
+	return labels(v, law.CodifiedBy)
 }
 
 // labels names the other ends of a version's links, for the first of the relations that has any.
-func labels(v law.Article, relations ...law.Relation) (names []string) {
+func labels(v law.Article, relations ...law.Relation) []string {
+	return labelsOf(firstRelated(v.Links, relations))
+}
+
+func firstRelated(links []law.Link, relations []law.Relation) (related []law.Link) {
 	for _, relation := range relations {
-		for _, l := range v.Links {
-			if l.Relation == relation && l.Label != "" && !slices.Contains(names, l.Label) {
-				names = append(names, l.Label)
+		for _, l := range links {
+			if l.Relation == relation && l.Label != "" && !slices.Contains(labelsOf(related), l.Label) {
+				related = append(related, l)
 			}
 		}
-		if len(names) > 0 {
+		if len(related) > 0 {
 			break
 		}
+	}
+	return related
+}
+
+func labelsOf(links []law.Link) (names []string) {
+	for _, l := range links {
+		names = append(names, l.Label)
 	}
 	return names
 }

@@ -34,7 +34,7 @@ func (t Tie) French() string {
 	case CloseWording:
 		return "d'après la ressemblance des textes, à vérifier"
 	default:
-		return "pour partie, d'après la ressemblance des textes, à vérifier"
+		return "au moins pour partie, d'après la ressemblance des textes, à vérifier"
 	}
 }
 

@@ -164,7 +164,7 @@ func TestAReadingSaysWhatChanges(t *testing.T) {
 		{"9001", today}:        {"se trouve, le 25 décembre 2026, à : C. civ., art. 9003"},
 		{"9003", "2018-01-01"}: {"modifié le 1er janvier 2020 (Loi n° 2019-1)"},
 		{"9020", "2015-01-01"}: {"abrogé le 1er octobre 2016", "art. 9021 ; C. civ., art. 9022 (d'après la table de concordance"},
-		{"9070", "2015-01-01"}: {"art. 9071 ; C. civ., art. 9072 (pour partie", "!renuméroté"},
+		{"9070", "2015-01-01"}: {"art. 9071 ; C. civ., art. 9072 (au moins pour partie", "!renuméroté"},
 		{"9075", "2015-01-01"}: {"renvoie hors de la bibliothèque, à : Code des fours - art. L1."},
 		{"9040", "2026-01-01"}: {"doit être abrogé le 1er juin 2026 (Loi n° 2025-2)"},
 		{"9041", "2026-01-01"}: {"doit être modifié à une date qui reste à fixer", "pothier history"},

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/pothier/pothier/cite"
+	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/law"
 )
 
@@ -71,13 +72,11 @@ func worded(versions []law.Article, a law.Article) int {
 func sameStart(a, b law.Article) bool { return a.From == b.From && a.FromUnfixed == b.FromUnfixed }
 func sameEnd(a, b law.Article) bool   { return a.To == b.To && a.ToUnfixed == b.ToUnfixed }
 
-// linksOf returns the links of some relations, each once.
-func linksOf(versions []law.Article, relations ...law.Relation) (links []law.Link) {
-	for _, v := range versions {
-		for _, l := range v.Links {
-			if slices.Contains(relations, l.Relation) && l.Label != "" && !slices.Contains(links, l) {
-				links = append(links, l)
-			}
+// linksOf returns a version's links of some relations, each once.
+func linksOf(v law.Article, relations ...law.Relation) (links []law.Link) {
+	for _, l := range v.Links {
+		if slices.Contains(relations, l.Relation) && l.Label != "" && !slices.Contains(links, l) {
+			links = append(links, l)
 		}
 	}
 	return links
@@ -86,11 +85,7 @@ func linksOf(versions []law.Article, relations ...law.Relation) (links []law.Lin
 // authorsOf returns the texts that gave versions their wording.
 func authorsOf(versions ...law.Article) (links []law.Link) {
 	for _, v := range versions {
-		authors := linksOf([]law.Article{v}, law.AmendedBy)
-		if len(authors) == 0 {
-			authors = linksOf([]law.Article{v}, law.CreatedBy)
-		}
-		links = append(links, authors...)
+		links = append(links, library.Authors(v)...)
 	}
 	return slices.Compact(links)
 }

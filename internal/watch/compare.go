@@ -125,9 +125,9 @@ func (c *comparison) departure(ctx context.Context, last law.Article, passed []l
 }
 
 func (c *comparison) ending(ctx context.Context, last law.Article) (_ Change, moved bool, _ error) {
-	change := Change{Kind: Ended, Article: cite.Article(last), Noticed: c.today, By: linksOf([]law.Article{last}, law.EndedBy)}
+	change := Change{Kind: Ended, Article: cite.Article(last), Noticed: c.today, By: linksOf(last, law.EndedBy)}
 	if last.Ending == law.Renumbered {
-		change.By = linksOf([]law.Article{last}, law.EndedBy, law.MovedBy)
+		change.By = linksOf(last, law.EndedBy, law.MovedBy)
 	}
 	successors, err := library.Successors(ctx, c.reader, last)
 	if err != nil || len(successors) == 0 {
