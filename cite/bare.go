@@ -40,6 +40,9 @@ func (p *parser) mayStartBare(t *token) bool {
 	if before.end == t.start && before.class != classEnd && !before.elided && !before.is("(", "[", "«", `"`, "“", ",", ";", ":", "*", "|") {
 		return false
 	}
+	if named := p.before(before.start); before.text == "de" && t.class == classFigures && (documents.has(named.text) || named.is("citoyen", "constitution")) {
+		return false // "la loi de 1989, 1719 du code civil"
+	}
 	const openers wordList = ", ; ( et ou ensemble de selon vu dit que ancien anciens"
 	return t.class == classWord || p.lenient || before.class == classEnd || openers.has(before.text)
 }

@@ -208,7 +208,7 @@ func (p *parser) bench(d *draft) bool {
 		d.doubtful = initials && d.Town == "" && mark == 0
 		return true
 	}
-	if d.chambered {
+	if d.chambered || d.named && d.Jurisdiction != cassation && p.before(t.start).text == "(" && p.ahead(p.skipCassation) {
 		return false
 	}
 	chamber, ok := p.chamber()

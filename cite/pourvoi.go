@@ -21,6 +21,14 @@ func (p *parser) seesLinkedPourvoi() bool {
 	return p.ahead(func() bool { p.link(); return p.seesPourvoi() })
 }
 
+// skipCassation takes "Soc., 3 mai 2020" if a pourvoi follows, which tells it from the
+// chamber of another court.
+func (p *parser) skipCassation() bool {
+	_, ok := p.chamber()
+	p.link()
+	return ok && p.skipDate() && p.seesLinkedPourvoi()
+}
+
 // mistypedPourvoi reads "24 19 289", "24.19-289" or "24 - 19.289".
 func (p *parser) mistypedPourvoi() string {
 	mark := p.pos

@@ -50,9 +50,10 @@ func (p *parser) statute() (mention, bool) {
 	if m.Number == "" && dated {
 		p.attempt(func() bool {
 			p.accept(",")
-			signed = p.numberSign()
-			m.Number = p.statuteNumber()
-			return signed && m.Number != ""
+			if signed = p.numberSign(); signed {
+				m.Number = p.statuteNumber()
+			}
+			return m.Number != ""
 		})
 	}
 	switch {
