@@ -63,8 +63,19 @@ func namesOf(files []file) (names []string) {
 	return names
 }
 
-// argumentStanding puts what was judged before what a party claimed, in the same words.
-const argumentStanding = 0.5
+const (
+	// argumentStanding puts what was judged before what a party claimed, in the same words.
+	argumentStanding = 0.5
+	// coverStanding is that of the title and the parties above a first article. They hold the
+	// words that any question on the document has.
+	coverStanding = 0.3
+)
+
+func (s *Set) isCover(i int) bool {
+	p := s.passages[i]
+	return p.Number == "" && (i == 0 || s.passages[i-1].Document != p.Document) &&
+		i+1 < len(s.passages) && s.passages[i+1].Document == p.Document && s.passages[i+1].Number != ""
+}
 
 // search returns the passages of some files that best answer a query.
 func (s *Set) search(query string, files []file, limit int) (sources []agent.Source) {
@@ -75,6 +86,8 @@ func (s *Set) search(query string, files []file, limit int) (sources []agent.Sou
 			return 0
 		case p.Argument != asksForClaims:
 			return argumentStanding
+		case s.isCover(i):
+			return coverStanding
 		default:
 			return 1
 		}
