@@ -29,6 +29,8 @@ type pdfCall struct {
 var (
 	callMark  = lazy.Regexp(`^(?:\d{1,4}|[ivxl]{1,8}|\*{1,3})$`)
 	plainMark = lazy.Regexp(`^\(? ?(\d{1,4}|\*{1,3}|[ivxl]{1,8}) ?[.)]? ?`)
+	// civilRank may cling to a plain mark: "23e Civ." is note 2.
+	civilRank = lazy.Regexp(`^[123](?:re|e|ère|ème) [Cc]`)
 )
 
 // noteFinder moves notes out of the pages, to the lines that call them.
@@ -96,6 +98,10 @@ func isExponent(before []run, mark string) bool {
 func (f *noteFinder) startNote(l *pdfLine, open *pdfNote) *pdfNote {
 	mark, rest, raised := cutMark(l.runs)
 	call, called := f.calls[mark]
+	if _, shorter := f.calls[head(mark, max(len(mark)-1, 0))]; !called && !raised && shorter && civilRank().MatchString(mark[len(mark)-1:]+rest[0].text) {
+		mark, rest[0].text = mark[:len(mark)-1], mark[len(mark)-1:]+rest[0].text
+		call, called = f.calls[mark]
+	}
 	if !called || call.line.page == l.page && call.line.bottom <= l.bottom {
 		return nil
 	}

@@ -58,6 +58,11 @@ func TestPDFJoinsWhatPagesCut(t *testing.T) {
 	testkit.Equal(t, placeOf(t, doc, "10.001"), "page 2, note 1")
 }
 
+func TestPDFPartsAMarkFromTheChamberThatClingsToIt(t *testing.T) {
+	doc := mustRead(t, pdfFile(typeset(50, 700, 12, "La Cour le juge^2^.")+typeset(50, 90, 9, "23e Civ., 3 mars 2021.")))
+	testkit.Equal(t, blocks(doc), []string{"La Cour le juge.", "3e Civ., 3 mars 2021."})
+}
+
 func TestPDFColumnsAndTurnedPages(t *testing.T) {
 	columns := typeset(50, 500, 12, "La cour applique ici", "un article 1240 du") + typeset(300, 500, 12, "code civil, puis elle", "statue.")
 	for _, turn := range []string{"", "0 1 -1 0 595 0 cm ", "0 -1 1 0 0 842 cm "} {

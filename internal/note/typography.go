@@ -15,7 +15,7 @@ var (
 	// Each match of these holds a space at which a line must not end.
 	bound = []func() *regexp.Regexp{
 		lazy.Regexp(` [:;!?»%€›—]| \[…\]$|[«§] `),
-		lazy.Regexp(`(?:\b(?:[LRDA]\.\*?|[Aa]rt\.|al\.|[Nn]°|[Aa]rticles?|alinéas?|[Aa]nnexe|pages?) )+\d`),
+		lazy.Regexp(`(?:\b(?:[LRDA]\.\*?|[Aa]rt\.|al\.|[Nn]°|[Aa]rticles?|alinéas?|[Aa]nnexe|pages?|paragraphe|clause|point) )+\d`),
 		lazy.Regexp(`\b(?:C\.|Cass\.|MM?\.|Mme) [\pL\[]`),
 		lazy.Regexp(`\b\d{1,3}(?: \d{3})+\b`),
 		lazy.Regexp(`\d(?:er)? (?:janv|févr|mars|avr|mai\b|juin|juill|août|sept|oct|nov|déc|euros?\b)`),

@@ -233,7 +233,7 @@ func (r *reader) notesOf(offset int) []document.Block {
 }
 
 // inNotes reads the sources that open a note called just after a quotation's last word, on
-// either side of the closing mark.
+// either side of the closing mark. "Ibid." stands for the note before.
 func (r *reader) inNotes(span cite.Span) []*mention {
 	const longestClose = 24 // "… […] »"
 	i := sort.Search(len(r.notes), func(i int) bool { return r.notes[i].Call > span.End }) - 1
@@ -243,6 +243,10 @@ func (r *reader) inNotes(span cite.Span) []*mention {
 	note := r.notes[i]
 	if note.Call <= span.Start || span.End-note.Call > longestClose || len(wordsOf(r.doc.Text[note.Call:span.End])) > 0 {
 		return nil
+	}
+	const mostIbids = 20
+	for first := max(i-mostIbids, 0); i > first && isIbid().MatchString(r.words(note.Start, min(note.End, note.Start+40))); note = r.notes[i] {
+		i--
 	}
 	const longestNote = 1000
 	end := min(note.End, note.Start+longestNote)

@@ -42,6 +42,7 @@ var (
 	// opensNote precedes the source that a note gives, and othersWords shows that it gives something else too.
 	opensNote   = lazy.Regexp(`^[\s.)]*(?:(?:cf|v|voir)\b[. ]*)?(?:l')?$`)
 	othersWords = lazy.Regexp(`\b(?:note|obs|comm|concl|conclusions|rapp|rapport|avis|chron|piece|citee? par)\b`)
+	isIbid      = lazy.Regexp(`^(?:ibid(?:em)?|idem|meme arret)[. ]*$`)
 
 	recallsText     = lazy.Regexp(`\b(?:ce (?:meme |dernier )?(?:texte|article)|cet (?:article|alinea)|ces (?:textes|articles|dispositions)|cette disposition|ledit article|son (?:\w+ )?alinea|le meme (?:texte|article))\b`)
 	recallsDecision = lazy.Regexp(`\b(?:cet arret|cette decision|ledit arret|le meme arret)\b`)

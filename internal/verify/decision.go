@@ -38,6 +38,11 @@ func (v *verifier) checkDecision(ctx context.Context, m *mention) error {
 		v.warnOfImpossibleDate(m)
 		return v.suggestDecision(ctx, m)
 	}
+	if mayHaveSibling(reading.Source, m.Citation) {
+		m.rule(law.StatusNotCovered, "Ce pourvoi a pu donner lieu à plusieurs décisions ; celle de la date citée n'a pas été trouvée.")
+		m.check.Fix = "Sous ce numéro, il existe : " + cite.Decision(reading.Source).Citation + "."
+		return nil
+	}
 	m.take(reading)
 	if differences := v.differences(m); len(differences) > 0 {
 		m.rule(law.StatusMismatch, "Ce numéro existe, mais "+french.List(differences)+".")
@@ -45,6 +50,24 @@ func (v *verifier) checkDecision(ctx context.Context, m *mention) error {
 		return v.suggestDecision(ctx, m)
 	}
 	return nil
+}
+
+// mayHaveSibling reports whether the pourvoi of a decision may have had another on the day cited:
+// an earlier one that it recalls itself, or the ruling that a referral leaves to come.
+func mayHaveSibling(d law.Decision, cited cite.Citation) bool {
+	const longestReferral, longestLink = 3 * 365, 24
+	switch {
+	case cited.Date.IsZero() || cited.Date == d.Date || cited.Jurisdiction != cassation || cited.Number == "":
+		return false
+	case cited.Date.After(d.Date):
+		return slices.Contains([]string{"qpc", "qpcother", "renvoi"}, d.Solution) && cited.Date.Before(d.Date.AddDays(longestReferral))
+	}
+	for _, after := range strings.Split(law.Fold(d.Text), law.Fold(cited.Date.French()))[1:] {
+		if link, _, found := strings.Cut(after, cited.Number); found && len(link) <= longestLink && !strings.Contains(link, "\n") {
+			return true
+		}
+	}
+	return false
 }
 
 // take makes a decision the source of a mention.

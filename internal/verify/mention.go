@@ -92,7 +92,7 @@ func (m *mention) ends(text string) []*mention {
 	if m.Through == "" {
 		return []*mention{m}
 	}
-	last := &mention{Citation: m.Citation, wish: m.wish}
+	last := &mention{Citation: m.Citation, wish: m.wish, check: law.Check{Warnings: slices.Clone(m.check.Warnings)}}
 	last.Number, last.Through, last.Alinea, last.Subdivision = m.Through, "", 0, ""
 	last.Span.Start = m.Span.End
 	if link := rangeLink().FindStringIndex(text[m.Span.Start:m.Span.End]); link != nil {

@@ -125,6 +125,7 @@ func TestSourcesInNotes(t *testing.T) {
 		{"On sait que " + alien + "[^1]. Tout est dit.\n\n[^1]: C. civ., art. 9240.", "9240 misquoted", ""},
 		{"On sait que " + alien + ". Tout est dit[^1].\n\n[^1]: C. civ., art. 9240.", "9240 ok!", ""},
 		{"On sait que " + alien + "[^1].\n\n[^1]: C. civ., art. 9240, obs. A. Dupont.", "9240 ok!", ""},
+		{"Or " + rule + "[^1].\n\nEt " + alien + "[^2].\n\n[^1]: C. civ., art. 9240.\n\n[^2]: Ibid.", "9240 misquoted", ""},
 		{"Or " + rule + "[^1]. Et « le **taux** est libre entre les parties[^2] ».\n\n[^1]: C. civ., art. 9240.\n\n[^2]: V. C. civ., art. 9200.", "9240 ok, 9200 misquoted", ""},
 		{"Le gérant a écrit " + alien + "[^1].\n\n[^1]: C. civ., art. 9240.", "9240 ok", ""},
 		{"L'article 9240 du code civil[^1] dispose :\n\n" + altered + "\n\n[^1]: Pièce n° 4.", "9240 misquoted", ""},

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/document"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/library/librarytest"
@@ -84,6 +85,7 @@ func TestVersions(t *testing.T) {
 		{"Vu les articles 9240 et 9100 du code civil, dans leur version en vigueur au 1er mars 2000.", "9240 not_in_force, 9100 ok", ""},
 		{"L'article 9200 du code civil, dans sa rédaction antérieure au 1er janvier 2010, fixait « quatre pour cent ».", "9200 ok", ""},
 		{"L'article 9382 du code civil, dans sa rédaction issue de la loi du 2 mai 2016, vise « les indices concordants ».", "9382 misquoted,  not_covered", "autre version"},
+		{"Vu les articles 9240, 9100 et 9200 du code civil, le premier et le deuxième dans leur version applicable au litige.", "9240 ok, 9100 ok, 9200 ok", ""},
 		{"Vu l'article 911-1 du code pénal, alors applicable.", "911-1 not_covered", ""},
 		{"L'article 911-1 du code pénal, dans sa rédaction applicable aux faits, dispose que le vol « est puni de six ans d'emprisonnement ».", "911-1 not_covered", ""},
 	})
@@ -131,6 +133,22 @@ func TestDecisions(t *testing.T) {
 		{"Cass. soc., 5 févr. 2015, n° 23-55.555.", "23-55.555 not_covered!", "suspecte"},
 		{"Cass. soc., 5 févr. 2025.", " not_covered", "23-99.001"},
 	})
+}
+
+func TestAPourvoiMayHaveSeveralDecisions(t *testing.T) {
+	d := law.Decision{Date: testkit.Day("2025-06-17"), Text: "Contre l'arrêt du 21 novembre 2024, rendu après cassation (Crim., 24 octobre 2023, pourvoi n° 23-99.009)."}
+	for _, test := range []struct {
+		solution, cited string
+		want            bool
+	}{
+		{"rejet", "2023-10-24", true}, {"rejet", "2024-11-21", false}, {"rejet", "2026-01-05", false},
+		{"qpc", "2026-01-05", true}, {"qpc", "2025-06-16", false}, {"qpc", "2025-06-17", false},
+	} {
+		d.Solution = test.solution
+		if got := mayHaveSibling(d, cite.Citation{Jurisdiction: cassation, Number: "23-99.009", Date: testkit.Day(test.cited)}); got != test.want {
+			t.Errorf("%+v: got %t", test, got)
+		}
+	}
 }
 
 func TestAuthorities(t *testing.T) {

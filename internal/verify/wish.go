@@ -31,7 +31,7 @@ func (w wish) allowsAny() bool { return w.kind == wishFormer || w.kind == wishAp
 
 // These read folded text.
 var (
-	versionClause = lazy.Regexp(`^[\s,(]*(?:pris )?((?:le|la|les|ce|ces|tous) [a-z]+,? )?` +
+	versionClause = lazy.Regexp(`^[\s,(]*(?:pris )?((?:le|la|les|ce|ces|tous) [a-z]+(?: et l[ea] [a-z]+)?,? )?` +
 		`(?:(?:(?:dans|en) (sa|leurs?|la|ses) )?(?:redaction|version)s?\b|(?:alors|tel qu'issu|issus?) )`)
 	clauseInside = lazy.Regexp(`[,(] ?(?:pris )?(?:dans|en) (?:sa|leur) (?:redaction|version)`)
 	meansBefore  = lazy.Regexp(`^[^.;]{0,40}\b(?:anterieure?(?:ment|s)?|avant)\b`)
@@ -98,9 +98,10 @@ func clauseOf(text string, found []cite.Citation, i, last int) (clause string, s
 		return "", false
 	}
 	which, possessive := match[1], match[2]
+	clause = strings.Replace(clause, which, "", 1)
 	var applies bool
 	switch {
-	case strings.HasPrefix(possessive, "leur"):
+	case strings.HasPrefix(possessive, "leur"), strings.Contains(which, " et "):
 		return clause, which != ""
 	case which == "", strings.Contains(which, "dernier"):
 		applies = i == last
