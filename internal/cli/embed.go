@@ -57,7 +57,13 @@ mesuré.`,
 
 // useEmbeddings has a command use the model of embeddings that its flag or the settings name.
 func (a *app) useEmbeddings(cmd *cobra.Command) {
-	cmd.PreRun = func(*cobra.Command, []string) { a.usesEmbeddings = true }
+	own := cmd.PreRun
+	cmd.PreRun = func(cmd *cobra.Command, args []string) {
+		a.usesEmbeddings = true
+		if own != nil {
+			own(cmd, args)
+		}
+	}
 	cmd.Flags().StringVar(&a.embeddingModel, "embedding-model", "", "`MODÈLE` de plongement, pour chercher par le sens (sinon POTHIER_EMBEDDING_MODEL)")
 }
 
