@@ -29,7 +29,7 @@ func (m discreetModel) Complete(ctx context.Context, r agent.Request) (agent.Rep
 	case errors.Is(err, agent.ErrContextOverflow):
 		err = fault.New(err, "%v", agent.ErrContextOverflow)
 	case err != nil:
-		err = fault.New(err, "l'appel au modèle a échoué ; sur le serveur, « pothier doctor » peut en dire la cause")
+		err = fault.New(err, "l'appel au modèle a échoué ; sur le serveur, « pothier ask » en dit la cause")
 	}
 	return reply, err
 }
