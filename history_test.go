@@ -35,7 +35,7 @@ func TestHistoryAndDiff(t *testing.T) {
 	}
 
 	run := ask(t, assistant, "Que dit l'article 9382 du code civil ?", &pothier.AskOptions{At: testkit.Day("2015-06-01")})
-	testkit.Says(t, run.Answer.Text, "renuméroté le 1er octobre 2016", "C. civ., art. 9240")
+	testkit.Says(t, run.Text, "renuméroté le 1er octobre 2016", "C. civ., art. 9240")
 }
 
 func TestAScheduledChangeIsAnnounced(t *testing.T) {
@@ -53,7 +53,7 @@ func TestAScheduledChangeIsAnnounced(t *testing.T) {
 		article, err := assistant.Article(t.Context(), "art. "+number+" C. civ.", nil)
 		testkit.Must(t, err)
 		testkit.Says(t, strings.Join(article.Warnings, " "), want...)
-		testkit.Says(t, ask(t, assistant, "Que dit l'article "+number+" du code civil ?", nil).Answer.Text, want...)
+		testkit.Says(t, ask(t, assistant, "Que dit l'article "+number+" du code civil ?", nil).Text, want...)
 	}
 }
 
@@ -79,7 +79,7 @@ func TestHistoryOfTheRealSamples(t *testing.T) {
 	outline, err := assistant.Outline(t.Context(), "Code de déontologie des architectes", nil)
 	testkit.Must(t, err)
 	testkit.Says(t, joined(outline.Warnings), "incomplète")
-	testkit.Says(t, ask(t, assistant, "Que dit l'article 1 du code de déontologie des architectes ?", nil).Answer.Text, "La copie installée est incomplète")
+	testkit.Says(t, ask(t, assistant, "Que dit l'article 1 du code de déontologie des architectes ?", nil).Text, "La copie installée est incomplète")
 }
 
 func TestTheReformsOfTheCodeCivil(t *testing.T) {

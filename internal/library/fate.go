@@ -38,7 +38,7 @@ func fateOf(ctx context.Context, r Reader, v law.Article, moves []Move) (Fate, e
 	fate.Moves = slices.DeleteFunc(slices.Clone(moves), func(m Move) bool { return !SameVersion(m.From, v) })
 	event, rest := participles[v.Ending], ""
 	switch goesOn := v.Ending == "" || continues(v); {
-	case v.To.IsZero() && !v.ToUnfixed && !(hasNext && next.FromUnfixed):
+	case v.To.IsZero() && !v.ToUnfixed && !next.FromUnfixed:
 		return Fate{Moves: fate.Moves}, err
 	case hasNext && goesOn && link.SameRule(v, next):
 		if fate.By = labelsOf(Authors(next)); v.Ending == "" {

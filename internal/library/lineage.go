@@ -77,7 +77,7 @@ func Lineage(ctx context.Context, r Reader, a law.Article) ([]law.Article, []Mov
 		return nil, nil, err
 	}
 	later, after, err := trace(ctx, r, a, forward)
-	versions, moves := slices.Concat(earlier, []law.Article{a}, later), append(before, after...)
+	versions, moves := slices.Concat(earlier, []law.Article{a}, later), slices.Concat(before, after)
 	slices.SortStableFunc(versions, link.Chronological)
 	slices.SortStableFunc(moves, func(x, y Move) int { return link.Chronological(x.To, y.To) })
 	return versions, moves, err

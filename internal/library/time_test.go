@@ -258,6 +258,21 @@ func TestCaseLawIsCountedByRule(t *testing.T) {
 	}
 }
 
+// crowded is a library in which many more decisions cite each number.
+type crowded struct{ library.Snapshot }
+
+func (crowded) CaseLaw(context.Context, []law.Article, int) (index.CaseLaw, error) {
+	return index.CaseLaw{Total: 900, Others: 100}, nil
+}
+
+func TestTooManyDecisionsAreCountedByDate(t *testing.T) {
+	r := reformed(t)
+	found, exact, err := library.CaseLaw(t.Context(), crowded{r}, []law.Article{read(t, r, "9001", "2015-01-01")}, 2)
+	testkit.Must(t, err)
+	testkit.Equal(t, exact, false)
+	testkit.Equal(t, []int{len(found.Rulings), found.Total, found.Others}, []int{2, 900, 100})
+}
+
 func TestHistoryTellsOfOddDates(t *testing.T) {
 	h, err := library.HistoryOf(t.Context(), reformed(t), civil("9030"), testkit.Day(today))
 	testkit.Must(t, err)

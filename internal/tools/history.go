@@ -32,7 +32,7 @@ func (t toolbox) history(ctx context.Context, in ReadInput) (agent.Result, error
 		lines = append(lines, strings.Join(append([]string{"Autre règle sous ce numéro, " + other.French() + "."}, other.Remarks...), " "))
 	}
 	page, position := pageOf(strings.Join(lines, "\n"), in.Page)
-	result.Notes = append(h.Notes, page, position)
+	result.Notes = slices.Concat(h.Notes, []string{page, position})
 	return result, nil
 }
 
