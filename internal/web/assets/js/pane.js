@@ -1,0 +1,69 @@
+// The source that is open beside an answer, a search or a brief.
+import { byId } from "./dom.js";
+import { waiting } from "./notice.js";
+import { keyOf } from "./reference.js";
+import { Route } from "./route.js";
+import { Slot } from "./slot.js";
+import { loadSource, sourceParams } from "./source.js";
+
+const pane = byId("pane");
+const slot = new Slot(byId("pane-content"));
+const citationsOf = new Map();
+
+let shown = null;
+let opener = null;
+
+/** Returns the route without its source. */
+export const closed = (route) => route.with(Object.fromEntries(sourceParams.map((name) => [name, ""])));
+
+/** Records what a view cites. The source that a shared link opened before then gets its marks. */
+export function setCitations(view, citations) {
+  citationsOf.set(view, citations);
+  if (shown?.view === view) queueMicrotask(() => shown && fill(shown));
+}
+
+export function show(route, open) {
+  const previous = shown;
+  shown = open ? route : null;
+  pane.hidden = !open;
+  document.body.classList.toggle("beside", open);
+  if (!open) {
+    slot.set();
+    markLinks(null);
+    if (previous?.view === route.view && opener?.isConnected) opener.focus();
+    opener = null;
+    return;
+  }
+  if (previous?.href === route.href) return;
+  byId("pane-close").href = closed(route).href;
+  byId("pane-alone").href = new Route("lecture", Object.fromEntries(sourceParams.map((name) => [name, route.params[name]]))).href;
+  byId("pane-alone").hidden = Boolean(route.params.extrait);
+  if (!previous || keyOf(previous.params) !== keyOf(route.params)) {
+    slot.set(waiting("Lecture de la source…"));
+    opener?.scrollIntoView({ block: "nearest" }); // the page has just been set in a narrower column
+    pane.focus({ preventScroll: true });
+  }
+  fill(route);
+}
+
+async function fill(route) {
+  markLinks(keyOf(route.params));
+  const cited = citationsOf.get(route.view)?.find(route.params);
+  if (!(await slot.fill((signal) => loadSource(route, cited, signal), (source) => source))) return;
+  const passage = pane.querySelector("mark")?.getBoundingClientRect();
+  const top = passage ? passage.top - pane.getBoundingClientRect().top + pane.scrollTop : 0;
+  pane.scrollTop = top > pane.clientHeight * 0.8 && !route.params.version && !route.params.comparer ? top - pane.clientHeight / 3 : 0;
+}
+
+function markLinks(key) {
+  for (const link of document.querySelectorAll("main a.cite")) link.ariaCurrent = link.dataset.source === key ? "true" : null;
+}
+
+document.querySelector("main").addEventListener("click", (event) => {
+  opener = event.target.closest("a.cite") ?? opener;
+  // Another quotation from the source on show changes the marks, but not the address.
+  if (shown && opener?.contains(event.target) && opener.hash === shown.href) fill(shown);
+});
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && shown && !document.querySelector("dialog[open]")) closed(shown).go();
+});
