@@ -34,9 +34,9 @@ func (s *Server) note(w *reply, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	note, written := writeNote(saved, format)
-	if !written {
-		return invalid("cette recherche est illisible : envoyez telle quelle la clé « run » que donne /v1/ask avec \"run\": true")
+	note, err := writeNote(saved, format)
+	if err != nil {
+		return err
 	}
 	w.Header().Set("Content-Disposition", `attachment; filename="note.`+string(format)+`"`)
 	w.send(http.StatusOK, contentType, note)
@@ -45,13 +45,20 @@ func (s *Server) note(w *reply, r *http.Request) error {
 
 // writeNote works in memory, so only the run can be at fault, even for a panic: anyone may
 // have written it.
-func writeNote(saved []byte, format pothier.NoteFormat) (_ []byte, written bool) {
-	defer func() { _ = recover() }()
+func writeNote(saved []byte, format pothier.NoteFormat) (_ []byte, err error) {
+	unreadable := invalid(`cette recherche est illisible : envoyez telle quelle la clé « run » que donne /v1/ask avec "run": true`)
+	defer func() {
+		if recover() != nil {
+			err = unreadable
+		}
+	}()
 	run, err := agent.Load(bytes.NewReader(saved))
 	if err != nil {
-		return nil, false
+		return nil, unreadable
 	}
 	var note bytes.Buffer
-	err = pothier.WriteNote(&note, run, format)
-	return note.Bytes(), err == nil
+	if err := pothier.WriteNote(&note, run, format); err != nil {
+		return nil, invalid("%v", err)
+	}
+	return note.Bytes(), nil
 }

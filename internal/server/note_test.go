@@ -28,7 +28,8 @@ func TestAnotherReplicaWritesTheNote(t *testing.T) {
 	testkit.Must(t, err)
 
 	s.do("POST /v1/note?format=pdf", run).fails(400, codeInvalid, "docx, md ou html")
-	for _, damaged := range []string{"", "null", "{}", askQuestion, run[:len(run)/2], `{"pothier_run": 1, "run": {}}`, `{"pothier_run": 99, "run": {}}`} {
+	s.do("POST /v1/note", `{"pothier_run": 1, "run": {}}`).fails(400, codeInvalid, "pas de réponse")
+	for _, damaged := range []string{"", "null", "{}", askQuestion, run[:len(run)/2], `{"pothier_run": 99, "run": {}}`} {
 		s.do("POST /v1/note", damaged).fails(400, codeInvalid, "illisible")
 	}
 }
