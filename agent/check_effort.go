@@ -7,12 +7,12 @@ import (
 	"github.com/pothier/pothier/internal/figure"
 )
 
-// The bounds on one statement. A model's are a hundred times smaller, but a saved run may come
+// The bounds on one statement. A model's are far smaller, but a saved run may come
 // from anyone.
 const (
 	longestStatement, mostKeys = 20_000, 100
 	// mostEffort is in bytes read.
-	mostEffort = 50 << 20
+	mostEffort = 16 << 20
 )
 
 // isTooCostly reports whether the checks would take more than seconds: each quotation, reference

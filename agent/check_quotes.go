@@ -95,7 +95,7 @@ func holdsQuotation(passage, quotation string) bool {
 			continue
 		}
 		var next []int
-		const mostPlaces = 100 // each is tried against each of the piece before
+		const mostPlaces = 50 // each is tried against each of the piece before
 		for at, places := 0, 0; at+len(piece) <= len(p.words) && places < mostPlaces; at++ {
 			if started && at < ends[0] || !slices.Equal(p.words[at:at+len(piece)], piece) {
 				continue

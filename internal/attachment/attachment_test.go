@@ -173,7 +173,7 @@ func TestTheCoverComesAfterTheClauses(t *testing.T) {
 	s := New([]*document.Document{paged(
 		"BAIL RURAL", "Entre M. Roux, bailleur, et M. Blanc, fermier.", "Article 1", "Le fermier cure le puits.", "Article 2", "Le fermage est annuel.",
 	)})
-	testkit.Equal(t, s.search("fermier puits bail rural", s.files, 1)[0].Document.Place, "article 1")
+	testkit.Equal(t, s.search("curer le puits, bail rural", s.files, 1)[0].Document.Place, "article 1")
 	testkit.Says(t, s.search("Roux", s.files, 1)[0].Passage, "M. Roux")
 }
 

@@ -16,7 +16,7 @@ const (
 	maxQuotes            = 100
 	// maxBytes and maxLines bound the draft, with each source as often as it is cited. A cell is a line.
 	maxBytes, maxLines = 16 << 20, 200_000
-	maxChecking        = 20 * time.Second
+	maxChecking        = 10 * time.Second
 )
 
 func tooLarge() error {
