@@ -103,6 +103,18 @@ func TestAModelsUnsupportedSentenceStandsOut(t *testing.T) {
 	tab.sees("#pane mark", "marins")
 }
 
+func TestEachCalculationOpensItsOwnWorking(t *testing.T) {
+	tab := site{
+		calls:  []llmtest.Call{{Name: "calculate", Arguments: `{"expression": "15 * 2"}`}, {Name: "calculate", Arguments: `{"expression": "15 * 4"}`}},
+		writer: writing("## Réponse courte\nL'action se prescrit par quinze mois {L. 9101-1}. Le quadruple est 60 {Résultat : 60}. Le double est 30 {Résultat : 30}."),
+	}.open(t)
+	tab.visit("question", "q", onRupture)
+	tab.click("p.law .cite:nth-of-type(2)", "calcul")
+	tab.sees("#pane .source", "15 * 4")
+	tab.click("p.law .cite:nth-of-type(3)", "calcul")
+	testkit.Says(t, tab.sees("#pane .source", "15 * 2"), "Non vérifié")
+}
+
 func TestACitedDecisionOpensOnItsRule(t *testing.T) {
 	tab := site{}.open(t)
 	tab.visit("question", "q", "Quelle est la durée du préavis du salarié licencié ?")

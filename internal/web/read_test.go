@@ -26,6 +26,7 @@ func TestMoveAlongVersionsAndCompareThem(t *testing.T) {
 	tab.sees(".alineas", "quatre pour cent")
 	tab.sees(".validity", "En vigueur du 21 mars 1804 au 31 décembre 2009")
 	testkit.Equal(t, tab.copied(".copy-citation"), "C. civ., art. 9200, en vigueur du 21 mars 1804 au 31 décembre 2009")
+	testkit.Says(t, tab.sees(".source > .warnings", ""), "!pothier", "!--")
 
 	tab.click("[name=newer]", "")
 	tab.sees(".alineas", "deux pour cent")
@@ -48,6 +49,7 @@ func TestANumberThatWentToAnotherRule(t *testing.T) {
 	tab := site{}.open(t)
 	tab.visit("lecture", "article", "C. civ., art. 9382", "le", "2009-05-12")
 	tab.sees(".alineas", "en doit réparation")
+	testkit.Says(t, tab.sees(".warnings", "renuméroté"), "!pothier", "!--")
 	tab.click("[name=newer]", "")
 	tab.sees(".source h2", "C. civ., art. 9240")
 	tab.click("[name=compare]", "")
@@ -126,5 +128,28 @@ func TestOnlyWebAddressesBecomeLinks(t *testing.T) {
 		"https://www.legifrance.gouv.fr/": "true", "javascript:void(0)//https://": "false", "data:text/plain,a": "false", "//example.invalid": "false", "": "false",
 	} {
 		testkit.Equal(t, tab.eval(script(`import("./assets/js/dom.js").then((m) => m.outsideLink(%s, "lien") !== null)`, address)), want)
+	}
+}
+
+func TestCopyWhereThereIsNoClipboardAPI(t *testing.T) {
+	tab := site{}.open(t)
+	tab.visit("lecture", "article", "C. civ., art. 9240")
+	tab.eval("navigator.clipboard.writeText = undefined")
+	testkit.Equal(t, tab.copied(".copy-citation"), "C. civ., art. 9240")
+}
+
+func TestPassagesAreFoundWhateverTheirTypography(t *testing.T) {
+	const text = "Dans un an, l'employeur (ou l'État) paie.\nIl paie sans délai."
+	tab := site{empty: true}.open(t)
+	tab.visit("lecture")
+	for passage, want := range map[string]string{
+		"an":                    "an",
+		"L’EMPLOYEUR ou l’état": "l'employeur (ou l'État",
+		"Il […] paie (…) délai": "Il|paie|délai",
+		"paie. Il paie":         "paie.\nIl paie",
+		"dans deux ans .* [(":   "",
+	} {
+		marked := script(`import("./assets/js/passages.js").then((m) => m.markPassages(%s, [%s]).filter((p) => p.tag).map((p) => p.text).join("|"))`, text, passage)
+		testkit.Equal(t, tab.eval(marked), want)
 	}
 }

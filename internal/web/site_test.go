@@ -28,6 +28,8 @@ type site struct {
 	token   string
 	// writer, if set, plays a model that has to write a note.
 	writer func(llmtest.Request) llmtest.Reply
+	// calls are those that the model makes before it writes.
+	calls []llmtest.Call
 	// before, if set, sees each request first, and reports whether it answered it.
 	before func(http.ResponseWriter, *http.Request) bool
 }
@@ -71,19 +73,22 @@ func (s site) install(t *testing.T, assistant *pothier.Assistant) {
 	}
 }
 
-// citing matches "{L. 9101-1}", which a writer puts for the key of that source.
+// citing matches "{L. 9101-1}", which a writer puts for the key of the source that has those
+// words on its first two lines.
 var citing = regexp.MustCompile(`\{[^{}]+\}`)
 
 func (s site) playModel(r llmtest.Request) llmtest.Reply {
 	switch {
 	case strings.Contains(r.System, "Tu es le planificateur"):
-		return llmtest.Reply{Text: `{"steps": []}`}
+		return llmtest.Reply{Text: `{"steps": [{"question": "Par quel délai l'action se prescrit-elle ?"}]}`}
+	case strings.Contains(r.System, "Tu es l'exécutant") && len(s.calls) > 0 && len(r.Messages) == 1:
+		return llmtest.Reply{Calls: s.calls}
 	case !strings.Contains(r.System, "Tu rédiges"):
 		return llmtest.Reply{Text: "Rien de plus."}
 	}
 	reply := s.writer(r)
 	reply.Text = citing.ReplaceAllStringFunc(reply.Text, func(name string) string {
-		shown := regexp.MustCompile(`(?m)^(\[S\d+\]) .*` + regexp.QuoteMeta(strings.Trim(name, "{}")))
+		shown := regexp.MustCompile(`(?m)^(\[S\d+\]) .*\n?.*` + regexp.QuoteMeta(strings.Trim(name, "{}")))
 		for _, message := range r.Messages {
 			if match := shown.FindStringSubmatch(message.Text); match != nil {
 				return match[1]

@@ -89,3 +89,11 @@ func TestDropABriefOnAnyView(t *testing.T) {
 	tab.sees("#report .problem", "tronqué ou endommagé")
 	testkit.Equal(t, tab.texts(".report"), nil)
 }
+
+func TestACitationToRereadSaysSoInTheTableToo(t *testing.T) {
+	tab := site{}.open(t)
+	tab.visit("controle")
+	tab.drop(writeFile(t, "note.txt", "Vu l'article 9382 du code civil."))
+	tab.sees(".verdict.caution", "une autre règle")
+	tab.sees(".authorities .caution", "à relire")
+}

@@ -27,15 +27,15 @@ export async function loadArticle(route, { passages, evidence }, signal) {
   const other = comparer === "precedente" ? versions[index - 1] : versions.find((v) => versionKey(v) === comparer);
   const comparing = other && index >= 0 && other !== versions[index];
   const warnings = chosen ? cautionsOn(chosen, history.at) : article.warnings;
-  const params = paramsOf(article, history?.at ?? at);
+  const params = { ...paramsOf(article, history?.at ?? at), comparer };
   return h("article.source",
     h("p.kicker", article.code),
     h("h2", article.citation),
-    article.path?.length > 0 && h("p.path", article.path.join(" › ")),
+    index >= 0 && versions.length > 1 && stepper(route, versions, index),
     h("p.validity", sentence(validity(article)), " ", extensions[article.extension]),
+    article.path?.length > 0 && h("p.path", article.path.join(" › ")),
     sourceActions(article, params),
     warningsNotice(warnings),
-    index >= 0 && versions.length > 1 && stepper(route, versions, index),
     comparing ? await comparison(versions.filter((v) => v === other || v === versions[index]), signal) : wording(article, chosen ? [] : passages),
     history ? [timeline(route, history, index), otherRules(route, history)] : h("p.muted", `Les versions de cet article n'ont pas pu être listées : ${listing.reason.message}`),
     h("p.credit", `Source : ${article.url ? publisher(article) : "bibliothèque locale"}${article.remote ? ", lu en ligne" : ""} ; ${freshness(article.as_of)}.`));

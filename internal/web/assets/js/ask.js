@@ -46,7 +46,7 @@ async function run(route, signal) {
 function present(answer, route) {
   const citations = new Citations(route);
   const content = note(answer, route, citations);
-  setCitations("question", citations);
+  setCitations(citations);
   announce(answer.abstained ? "Pas de réponse." : `Réponse prête : ${count(answer.citations.length, "source")}, ${count(answer.warnings.length, "réserve")}.`);
   return content;
 }

@@ -16,7 +16,7 @@ const zoneKinds = new Map(Object.entries({
   annexes: { title: "Moyens annexés", voice: "party", gloss: partyGloss, folded: true },
 }));
 const unzoned = { voice: "registry" };
-const cassationGloss = "Réponse de la Cour. « L'arrêt retient… » y rapporte la décision attaquée.";
+const cassationGloss = "« L'arrêt retient… » y rapporte la décision attaquée.";
 
 export async function loadDecision(route, { passages, evidence }, signal) {
   const decision = evidence ? asRead(evidence) : await call("decision", { citation: route.params.decision }, signal);
@@ -66,8 +66,9 @@ function partsOf({ text, zones = [] }) {
 function zone({ kind, text }, decision, passages) {
   const gloss = kind.title === "Motifs" && decision.court === "Cour de cassation" ? cassationGloss : kind.gloss;
   const heading = kind.title && h("h3", kind.title, " ", gloss && h("span", gloss));
+  const untitled = text.trimStart().startsWith(`${kind.title}\n`) ? text.replace(kind.title, "") : text;
   // A party may recite the very rule that is quoted, but it is not cited for it.
-  const body = h("div.law", legalText(text, kind.voice === "party" ? [] : passages));
+  const body = h("div.law", legalText(untitled, kind.voice === "party" ? [] : passages));
   if (kind.folded) return h(`details.zone.printed.${kind.voice}`, h("summary", heading), body);
   return h(`section.zone.${kind.voice}`, heading, body);
 }

@@ -19,9 +19,18 @@ export function h(selector, ...children) {
 export function fragment(...children) {
   const nodes = new DocumentFragment();
   for (const child of children.flat(Infinity)) {
-    if (child) nodes.append(typeof child === "string" ? typeset(child) : child);
+    if (typeof child === "string") appendText(nodes, child);
+    else if (child) nodes.append(child);
   }
   return nodes;
+}
+
+// "1234-20" must not break at its hyphen. A no-break hyphen would defeat a search, and a paste.
+function appendText(parent, text) {
+  typeset(text).split(/\b(\d{1,5}(?:-\d{1,5}){1,5})\b/).forEach((part, i) => {
+    if (i % 2 === 1) parent.append(Object.assign(document.createElement("span"), { className: "whole", textContent: part }));
+    else if (part) parent.append(part);
+  });
 }
 
 export const button = (selector, label, onclick) => h(selector, { type: "button", onclick }, label);

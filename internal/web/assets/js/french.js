@@ -1,10 +1,15 @@
 // French typography, numbers and dates. A day is a string, "2016-10-01".
 
-const bound = / [:;!?»%€›]|[«§] |(?:\b(?:[LRDA]\.\*?|[Aa]rt\.|al\.|[Nn]°) )+(?=\d)|\b(?:C\.|Cass\.) /g;
+// Each match holds a space at which a line must not end.
+const bound = new RegExp([
+  / [:;!?»%€›]|[«§] /,
+  /(?:\b(?:[LRDA]\.\*?|[Aa]rt\.|al\.|[Nn]°) )+(?=\d)|\b(?:C|Cass)\. /,
+  /\d(?:er)? (?=janv|févr|mars|avr|mai\b|juin|juill|août|sept|oct|nov|déc)/,
+].map((pattern) => pattern.source).join("|"), "g");
 
 /** Gives text its no-break spaces and curly apostrophes. It changes no word. */
 export function typeset(text) {
-  return text.replace(bound, (match) => match.replaceAll(" ", "\u00a0")).replace(/(\p{L})'(?=[\p{L}«])/gu, "$1’");
+  return text.replace(bound, (match) => match.replaceAll(" ", "\u00a0")).replace(/(\p{L})'(?=[\p{L}«]|$)/gu, "$1’");
 }
 
 export function sentence(text) {
@@ -12,10 +17,14 @@ export function sentence(text) {
   return text[0].toUpperCase() + text.slice(1) + (/[.?!…]$/.test(text) ? "" : ".");
 }
 
+const commandLineAdvice = [
+  [/ Pour [^.:]+ : pothier \w+ "[^"]*"(?: --\w+ [\d-]+)*\.?| avec « pothier decision »| ; « pothier history » donne ses versions/g, () => ""],
+  [/(?:ajoutez|utilisez l'option) --at (\d{4}-\d\d-\d\d)/g, (_, day) => `choisissez la date du ${date(day)}`],
+  [/([Ll])'option --at\b/g, (_, initial) => `${initial}e champ de date`],
+];
+
 /** Rewords what the server's messages advise for the command line. */
-export function forPage(message) {
-  return message.replace(/(['’])option --at\b/g, "e champ de date").replace(" avec « pothier decision »", "");
-}
+export const forPage = (message) => commandLineAdvice.reduce((text, [advice, reword]) => text.replace(advice, reword), message);
 
 export const number = (n) => n.toLocaleString("fr-FR");
 

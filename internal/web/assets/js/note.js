@@ -12,8 +12,10 @@ import { legalText } from "./text.js";
 
 export function note(answer, route, citations) {
   const { lead, sections, reservationsTitle, basis } = parseAnswer(answer);
-  const context = { answer, citations, sources: sourcesOf(answer) };
-  const body = h("div.body", { lang: answer.run.run.draft.english ? "en" : "fr" },
+  const { draft } = answer.run.run;
+  const drafted = (draft.sections ?? []).flatMap((section) => section.statements ?? []).filter((statement) => statement.keys);
+  const context = { answer, citations, drafted, sources: sourcesOf(answer) };
+  const body = h("div.body", { lang: draft.english ? "en" : "fr" },
     sections.map(({ title, blocks }) => h("section", h("h3.rule", title), blocks.map((block) => blockOf(block, context)))));
   return h("article.note",
     h("p.kicker", `Droit du ${date(answer.at)}`),
@@ -70,26 +72,38 @@ function blockOf(block, context) {
   const claim = parseClaim(block);
   if (claim) return claimOf(claim, context);
   return h("p.law", parseParagraph(block, context.answer.warnings).map(({ label, text, reason }) => {
-    if (!label) return statement(text, context);
+    if (!label) return statements(text, context);
     return h("span.unsupported", h("strong", label), " ", h("span.words", text), " ", h("span.reason", `Motif : ${reason}.`));
   }));
 }
 
-/** Links the citations that close each sentence, with the words quoted since the one before. */
-function statement(text, { sources, citations }) {
+/** Links the citations that close each sentence, with the words that it quotes. */
+function statements(text, { sources, citations, drafted }) {
   const names = sources.flatMap((source) => source.names).sort((a, b) => b.length - a.length);
   if (names.length === 0) return text;
+  const parts = text.split(new RegExp(`(\\(| ; )(${names.map(escapeRegExp).join("|")})(?=\\)| ; )`));
   let passages = [];
-  const cited = new RegExp(`(\\(| ; )(${names.map(escapeRegExp).join("|")})(?=\\)| ; )`);
-  const parts = text.split(cited);
+  let keys = [];
   return parts.map((part, i) => {
-    if (i % 3 === 0 && part) passages = [...part.matchAll(/«([^»]+)»|“([^”]+)”|"([^"]+)"/g)].map((match) => (match[1] ?? match[2] ?? match[3]).trim());
+    if (i % 3 === 0 && part) {
+      passages = [...part.matchAll(/«[^»]+»|“[^”]+”|"[^"]+"/g)].map(([quoted]) => quoted.slice(1, -1).trim());
+      const before = lettersOf(parts.slice(0, i + 1).join(""));
+      keys = [...new Set(take(drafted, (statement) => before.endsWith(lettersOf(statement.text)))?.keys)];
+    }
     if (i % 3 !== 2) return part;
-    // Of two versions, the one that is named without its period is the one that has no end.
-    const named = sources.filter((source) => source.names.includes(part));
-    const { params, evidence } = named.find((source) => !source.reference?.to) ?? named[0];
-    return citations.link(params, part, { evidence, passages });
+    // Sources can share a name, as all calculations do. Only the draft's keys then tell which is meant.
+    const named = new Map(sources.filter((source) => source.names.includes(part)).map((source) => [source.evidence.key, source]));
+    const source = named.size === 1 ? [...named.values()][0] : named.get(take(keys, (key) => named.has(key)));
+    return source ? citations.link(source.params, part, { evidence: source.evidence, passages }) : part;
   });
+}
+
+const lettersOf = (text) => text.replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Removes from a list the first item that fits, and returns it. */
+function take(list, fits) {
+  const index = list.findIndex(fits);
+  return index < 0 ? undefined : list.splice(index, 1)[0];
 }
 
 function claimOf({ name, description, quotation, closest, remarks }, { sources, citations }) {

@@ -17,9 +17,9 @@ let opener = null;
 export const closed = (route) => route.with(Object.fromEntries(sourceParams.map((name) => [name, ""])));
 
 /** Records what a view cites. The source that a shared link opened before then gets its marks. */
-export function setCitations(view, citations) {
-  citationsOf.set(view, citations);
-  if (shown?.view === view) queueMicrotask(() => shown && fill(shown));
+export function setCitations(citations) {
+  citationsOf.set(citations.route.view, citations);
+  if (shown?.view === citations.route.view) queueMicrotask(() => shown && fill(shown));
 }
 
 export function show(route, open) {
@@ -39,6 +39,7 @@ export function show(route, open) {
   byId("pane-alone").href = new Route("lecture", Object.fromEntries(sourceParams.map((name) => [name, route.params[name]]))).href;
   byId("pane-alone").hidden = Boolean(route.params.extrait);
   if (!previous || keyOf(previous.params) !== keyOf(route.params)) {
+    byId("pane-title").textContent = "";
     slot.set(waiting("Lecture de la source…"));
     opener?.scrollIntoView({ block: "nearest" }); // the page has just been set in a narrower column
     pane.focus({ preventScroll: true });
@@ -48,11 +49,19 @@ export function show(route, open) {
 
 async function fill(route) {
   markLinks(keyOf(route.params));
-  const cited = citationsOf.get(route.view)?.find(route.params);
+  const citations = citationsOf.get(route.view);
+  const cited = citations?.route.href === closed(route).href ? citations.find(route.params) : undefined;
   if (!(await slot.fill((signal) => loadSource(route, cited, signal), (source) => source))) return;
-  const passage = pane.querySelector("mark")?.getBoundingClientRect();
-  const top = passage ? passage.top - pane.getBoundingClientRect().top + pane.scrollTop : 0;
-  pane.scrollTop = top > pane.clientHeight * 0.8 && !route.params.version && !route.params.comparer ? top - pane.clientHeight / 3 : 0;
+  byId("pane-title").textContent = pane.querySelector("h2")?.textContent ?? "";
+  pane.scrollTop = 0;
+  if (!route.params.version) revealPassage();
+}
+
+function revealPassage() {
+  const passage = pane.querySelector("mark");
+  if (!passage) return;
+  const depth = passage.getBoundingClientRect().top - pane.getBoundingClientRect().top;
+  if (depth > pane.clientHeight * 0.8) pane.scrollTop = depth - pane.clientHeight / 3;
 }
 
 function markLinks(key) {

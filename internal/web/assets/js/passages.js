@@ -15,18 +15,21 @@ export function markPassages(text, passages) {
   return [...pieces, { text: text.slice(position) }];
 }
 
-// A writer may change case and punctuation, and mark cuts.
+const wordsOf = (text) => [...text.matchAll(/[\p{L}\p{N}]+/gu)].map(({ 0: word, index }) => ({ word: word.toLowerCase(), start: index, end: index + word.length }));
+
+// A writer may change case and punctuation, and mark cuts. A short passage could be part of a word.
 function spansOf(text, passage) {
-  const start = passage.length > 40 ? text.indexOf(passage) : -1;
+  const longEnough = 40;
+  const start = passage.length > longEnough ? text.indexOf(passage) : -1;
   if (start >= 0) return [{ start, end: start + passage.length }];
+  const words = wordsOf(text);
   const spans = [];
-  for (const part of passage.split(cut)) {
-    const words = part.match(/[\p{L}\p{N}]+/gu);
-    if (!words) continue;
-    const pattern = new RegExp(`(?:^|([^\\p{L}\\p{N}]))${words.join("[^\\p{L}\\p{N}]+")}(?![\\p{L}\\p{N}])`, "giu");
-    pattern.lastIndex = spans.at(-1)?.end ?? 0;
-    const match = pattern.exec(text);
-    if (match) spans.push({ start: match.index + (match[1]?.length ?? 0), end: pattern.lastIndex });
+  let next = 0;
+  for (const wanted of passage.split(cut).map(wordsOf).filter((part) => part.length > 0)) {
+    const first = words.findIndex((_, i) => i >= next && wanted.every(({ word }, j) => words[i + j]?.word === word));
+    if (first < 0) continue;
+    next = first + wanted.length;
+    spans.push({ start: words[first].start, end: words[next - 1].end });
   }
   return spans;
 }

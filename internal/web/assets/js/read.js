@@ -8,6 +8,7 @@ const form = byId("read-form");
 const slot = new Slot(byId("reading"));
 const article = /\bart(?:icles?)?\b|ARTI\d/i;
 const decision = /\d\d-\d\d\.?\d{3}\b|\d\d\/\d{5}|\b(?:ECLI|Cass|CE|CAA?|TA|TJ|Cons\. const|QPC|pourvoi)\b|(?:JURI|CETA|CONS)TEXT|^[\da-f]{24}$/i;
+const identifier = /^(?:[\da-f]{24}|(?:JURI|CETA|CONS)TEXT\d+)$/;
 
 let shown = null;
 
@@ -21,8 +22,10 @@ export async function show(route) {
   if (!params.article && !params.decision) return slot.set();
   if (!(await slot.fill((signal) => loadSource(route, undefined, signal), (source) => source))) return;
   const heading = byId("reading").querySelector("h2");
-  announce(heading?.textContent ?? "");
-  if (heading?.getBoundingClientRect().top < 0) heading.parentElement.scrollIntoView();
+  if (!heading) return;
+  announce(heading.textContent);
+  if (identifier.test(form.elements.reference.value)) form.elements.reference.value = heading.textContent.replaceAll("\u00a0", " ");
+  if (heading.getBoundingClientRect().top < 0) heading.parentElement.scrollIntoView();
 }
 
 function setKind(kind) {

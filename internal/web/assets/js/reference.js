@@ -33,11 +33,10 @@ export function sourceActions(reference, params) {
 
 /** The sources that a view cites, with what it quotes from each. */
 export class Citations {
-  #route;
   #cited = new Map();
 
   constructor(route) {
-    this.#route = route;
+    this.route = route;
   }
 
   /** Returns a link that opens a source beside the view. `evidence` is the source as a run read it. */
@@ -46,7 +45,7 @@ export class Citations {
     // A source shows the passages of the link last followed, or else of the first that has any.
     const choose = () => this.#cited.set(key, { evidence, passages });
     if (!this.#cited.get(key)?.passages.length) choose();
-    const link = h("a.cite", { href: this.#route.with(params).href, onclick: choose }, label);
+    const link = h("a.cite", { href: this.route.with(params).href, onclick: choose }, label);
     link.dataset.source = key;
     return link;
   }

@@ -39,6 +39,7 @@ export function report(verification, name, citations) {
   }
   const body = blocks.map((block) => row(block, entries));
   const faults = [...entries.values()].filter(({ check }) => outcomeOf(check) === faulty);
+  const toReread = new Map(checks.filter((check) => outcomeOf(check) === warned).map((check) => [check.citation, check]));
   announce(`Contrôle terminé : ${count(checks.length, "référence")}, dont ${count(faults.length, "fautive")}.`);
   return h("article.report",
     h("p.kicker", `Contrôle des références · droit du ${date(at)}`),
@@ -49,13 +50,13 @@ export function report(verification, name, citations) {
     faults.length > 0 && [h("h3.rule", "À corriger"), h("ul.faults", faults.map(fault))],
     h("h3.rule", "Document"),
     body,
-    authorities.length > 0 && [h("h3.rule", "Table des sources"), table("table.listing.authorities", ["Source", "État", "Emplacement"], authorities.map(authority))]);
+    authorities.length > 0 && [h("h3.rule", "Table des sources"), table("table.listing.authorities", ["Source", "État", "Emplacement"], authorities.map((source) => authority(source, toReread)))]);
 }
 
 function counts(checks) {
   return h("ul.counts", [faulty, warned, unchecked, sound].map((outcome) => {
     const n = checks.filter((check) => outcomeOf(check) === outcome).length;
-    return h(`li.${n > 0 ? outcome.tone : "none"}`, h("b", number(n)), ` ${outcome.sign} ${n > 1 ? outcome.many : outcome.one}`);
+    return h(`li.${n > 0 ? outcome.tone : "none"}`, h("b", number(n), " "), `${outcome.sign} ${n > 1 ? outcome.many : outcome.one}`);
   }));
 }
 
@@ -107,9 +108,10 @@ function quotation({ verbatim, edits, actual }) {
   return actual && h("blockquote", h("span.muted", "Texte réel : "), actual);
 }
 
-function authority(source) {
-  return h(`tr.${outcomeOf(source).tone}`,
+function authority(source, toReread) {
+  const worst = (source.status === "ok" && toReread.get(source.citation)) || source;
+  return h(`tr.${outcomeOf(worst).tone}`,
     h("th", { scope: "row" }, outsideLink(source.url, source.citation) ?? source.citation),
-    h("td", statusOf(source)),
+    h("td", statusOf(worst)),
     h("td.muted", source.places.join(" ; ")));
 }

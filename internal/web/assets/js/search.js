@@ -32,7 +32,7 @@ function results(route, query, { at, hits, warnings }) {
   const found = query.kind === "decision" ? count(hits.length, "décision") : `${count(hits.length, "article")}, droit du ${date(at)}`;
   const summary = hits.length > 0 ? found : "Aucun résultat dans les sources consultées, ce qui ne veut pas dire que le droit est muet.";
   const list = h("ol.hits", hits.map((hit) => entry(hit, at, citations)));
-  setCitations("recherche", citations);
+  setCitations(citations);
   announce(summary);
   return [
     h("h2.tally", summary),

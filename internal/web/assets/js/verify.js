@@ -28,7 +28,7 @@ function check() {
     (verification) => {
       const citations = new Citations(route);
       const content = report(verification, brief?.name ?? "Texte collé", citations);
-      setCitations("controle", citations);
+      setCitations(citations);
       return content;
     });
 }

@@ -1,6 +1,6 @@
 // The controls that move along the versions of a rule.
 import { h } from "./dom.js";
-import { date, sentence } from "./french.js";
+import { date, forPage, sentence } from "./french.js";
 import { warningsNotice } from "./notice.js";
 import { contains, lastDay, validity } from "./period.js";
 import { paramsOf } from "./reference.js";
@@ -33,7 +33,7 @@ export function timeline(route, history, index) {
     return h("li", { ariaCurrent: i === index ? "true" : null },
       i === index ? h("strong", label) : h("a", { href: route.with({ version: versionKey(version), comparer: "" }).href }, label),
       version.from && contains(version, history.at) && [" ", h("span.badge", `Applicable le ${date(history.at)}`)],
-      version.remarks.map((remark) => h("p.muted", remark)),
+      version.remarks.map((remark) => h("p.muted", forPage(remark))),
       index >= 0 && i !== index && h("p", h("a.compare", { href: route.with({ comparer: versionKey(version) }).href }, "Comparer à la version affichée")));
   };
   return h("section.versions", h("h3", "Versions"), warningsNotice(history.warnings), h("ol.timeline", history.versions.map(entry)));
