@@ -25,6 +25,8 @@ type Contents struct {
 	Sources []string `json:"sources"`
 	// Feeds lists the sources that are followed change by change.
 	Feeds []Feed `json:"feeds,omitempty"`
+	// Generation is set if the library is read from a [Cluster].
+	Generation *Generation `json:"generation,omitempty"`
 }
 
 // Text is an installed code or statute.
@@ -72,7 +74,7 @@ func (s *Snapshot) Contents(ctx context.Context) (Contents, error) {
 	slices.SortFunc(statutes, func(a, b Text) int { return cmp.Or(cmp.Compare(a.Title, b.Title), cmp.Compare(a.ID, b.ID)) })
 	return Contents{
 		Texts: append(codes, statutes...), Decisions: decisions, LatestDecision: latest,
-		Sources: sources, Feeds: mapped(feeds, func(f store.Feed) Feed { return Feed(f) }),
+		Sources: sources, Feeds: mapped(feeds, func(f store.Feed) Feed { return Feed(f) }), Generation: s.generation,
 	}, nil
 }
 

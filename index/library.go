@@ -4,6 +4,8 @@
 // Snapshots never wait for an update, in this process or another, and an update
 // that fails or is killed leaves the library as it was.
 //
+// A [Cluster] holds a copy of a library on OpenSearch, and gives the same snapshots.
+//
 // Most programs need only package pothier, which adds the sources, the reading
 // of citations and the agent.
 package index

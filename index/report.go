@@ -8,6 +8,8 @@ type Report struct {
 	// to be left out of them.
 	Archives   int `json:"archives,omitempty"`
 	Unreadable int `json:"unreadable,omitempty"`
+	// Publication is set if the library was then published on a [Cluster].
+	Publication *Publication `json:"publication,omitempty"`
 	// Warnings, in French, name the copies set aside, and the texts that shrank or
 	// whose history has gaps.
 	Warnings []string `json:"warnings"`

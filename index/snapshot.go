@@ -16,6 +16,8 @@ import (
 type Snapshot struct {
 	engine  engine
 	release func() error
+	// generation is set on a cluster.
+	generation *Generation
 }
 
 // Snapshot returns the library's current state, or [ErrEmpty] or [ErrStale].
@@ -41,7 +43,7 @@ func (l *Library) Snapshot(ctx context.Context) (*Snapshot, error) {
 }
 
 func (l *Library) snapshotOf(v *view) *Snapshot {
-	return &Snapshot{v, func() error { return l.idle.keep(v) }}
+	return &Snapshot{engine: v, release: func() error { return l.idle.keep(v) }}
 }
 
 // loadWordLists has the lists that a search needs compiled while the files open: for

@@ -21,6 +21,12 @@ func Only(ctx context.Context) context.Context {
 	return context.WithValue(ctx, offlineKey{}, true)
 }
 
+// IsOnly reports whether a context is marked by [Only].
+func IsOnly(ctx context.Context) bool { return ctx.Value(offlineKey{}) != nil }
+
+// IsLocal reports whether an offline request may go to a host.
+func IsLocal(host string) bool { return host == localhost || isLoopback(host) }
+
 // Guard returns a client that behaves as the given one, or as the default one for
 // nil, except that a request whose context is marked by [Only] may reach nothing
 // but "localhost" and loopback addresses, at every hop of a redirection. The
@@ -50,10 +56,10 @@ type guard struct {
 }
 
 func (g *guard) RoundTrip(req *http.Request) (*http.Response, error) {
-	if req.Context().Value(offlineKey{}) == nil {
+	if !IsOnly(req.Context()) {
 		return g.online.RoundTrip(req)
 	}
-	if host := req.URL.Hostname(); host != localhost && !isLoopback(host) {
+	if host := req.URL.Hostname(); !IsLocal(host) {
 		if req.Body != nil {
 			_ = req.Body.Close() // a transport must, even when it fails
 		}

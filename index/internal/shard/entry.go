@@ -20,12 +20,14 @@ const (
 	traitsAt  = 20
 	notionsAt = 28 // where they start and end, counted from the end of the entries
 	lengthAt  = 36
-	entrySize = 40
 )
+
+// EntrySize is the length of an Entry.
+const EntrySize = 40
 
 // NewEntry returns the entry of a document.
 func NewEntry(d Document) Entry {
-	e, from, to := make([]byte, 0, entrySize), DayOf(d.Period.From), DayOf(d.Period.To)
+	e, from, to := make([]byte, 0, EntrySize), DayOf(d.Period.From), DayOf(d.Period.To)
 	if d.Period.FromUnfixed || to != 0 && to <= from {
 		from, to = never, never
 	}

@@ -141,8 +141,8 @@ func TestCachedPostingsServeEveryCollectionOfAShard(t *testing.T) {
 
 func TestAnIncompleteShardIsRefused(t *testing.T) {
 	for name, damage := range map[string]func(dir string) error{
-		"short entries": func(dir string) error { return os.Truncate(filepath.Join(dir, entriesFile), int64(entrySize)) },
-		"short notions": func(dir string) error { return os.Truncate(filepath.Join(dir, entriesFile), int64(3*entrySize+1)) },
+		"short entries": func(dir string) error { return os.Truncate(filepath.Join(dir, entriesFile), int64(EntrySize)) },
+		"short notions": func(dir string) error { return os.Truncate(filepath.Join(dir, entriesFile), int64(3*EntrySize+1)) },
 		"no entries":    func(dir string) error { return os.Remove(filepath.Join(dir, entriesFile)) },
 		"no root":       func(dir string) error { return os.Remove(filepath.Join(dir, "root.bolt")) },
 	} {

@@ -62,7 +62,7 @@ func Open(dir string) (*Shard, error) {
 // divide parts the file into its entries and its notions, and reports whether it is whole.
 func (s *Shard) divide(blocks uint64) bool {
 	_, err := binary.Decode(s.file, binary.LittleEndian, &s.layout)
-	size := layoutSize + int(s.layout.Documents)*entrySize
+	size := layoutSize + int(s.layout.Documents)*EntrySize
 	if err != nil || blocks == 0 || uint64(s.layout.blocks()) != blocks || len(s.file) < size {
 		return false
 	}
@@ -83,10 +83,10 @@ func (s *Shard) notionsOf(e Entry) rank.Notions {
 }
 
 // Len returns the number of documents.
-func (s *Shard) Len() int { return len(s.entries) / entrySize }
+func (s *Shard) Len() int { return len(s.entries) / EntrySize }
 
 // Entry returns the entry of a document.
-func (s *Shard) Entry(doc int) Entry { return Entry(s.entries[doc*entrySize : (doc+1)*entrySize]) }
+func (s *Shard) Entry(doc int) Entry { return Entry(s.entries[doc*EntrySize : (doc+1)*EntrySize]) }
 
 type bleveIndex struct {
 	*scorch.IndexSnapshot

@@ -92,7 +92,7 @@ func (w *Writer) SetAside(ctx context.Context, f File, row Row) error {
 		return err
 	}
 	record, err := json.Marshal(stored[0].Article)
-	f.Content = pack(record)
+	f.Content = Pack(record)
 	return cmp.Or(err, w.PutFile(ctx, f))
 }
 

@@ -98,7 +98,7 @@ func (w *Writer) AddLinks(ctx context.Context, kind law.Kind, source Row, linked
 	for _, group := range []struct {
 		kind  string
 		links []link.Link
-	}{{string(kind), linked.Cited}, {"concordance", linked.Concordant}} {
+	}{{string(kind), linked.Cited}, {Concordance, linked.Concordant}} {
 		for _, l := range group.links {
 			err := w.exec(ctx, `INSERT OR IGNORE INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 				group.kind, source, l.Text, law.NumberKey(l.Number), l.Number, l.Through, l.Former, linked.Ended)

@@ -20,7 +20,11 @@ var (
 	})
 )
 
-func pack(text []byte) []byte { return encoder().EncodeAll(text, nil) }
+// Pack compresses a text.
+func Pack(text []byte) []byte { return encoder().EncodeAll(text, nil) }
+
+// Unpack undoes [Pack].
+func Unpack(packed []byte) ([]byte, error) { return decoder().DecodeAll(packed, nil) }
 
 // packedColumn scans a text that is compressed, unless it was stored in format 1.
 type packedColumn struct{ into *[]byte }
@@ -30,7 +34,7 @@ func (c packedColumn) Scan(value any) (err error) {
 	case string:
 		*c.into = []byte(value)
 	case []byte:
-		if *c.into, err = decoder().DecodeAll(value, nil); err != nil {
+		if *c.into, err = Unpack(value); err != nil {
 			return fmt.Errorf("%w (%w)", errDamaged, err)
 		}
 	default:

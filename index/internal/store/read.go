@@ -173,11 +173,11 @@ func (r *Reader) Decisions(ctx context.Context, rows []Row) ([]Decision, error) 
 func (r *Reader) DecisionsKnownAs(ctx context.Context, name string) ([]Decision, error) {
 	return all(ctx, r, scanDecision, selectDecisions+`
 		WHERE d.decision_id = ? OR d.id IN (SELECT decision FROM decision_keys WHERE key = ?)
-		ORDER BY d.decided DESC, d.decision_id`, name, decisionKey(name))
+		ORDER BY d.decided DESC, d.decision_id`, name, DecisionKey(name))
 }
 
-// decisionKey returns the key for an ECLI or a docket number.
-func decisionKey(name string) string {
+// DecisionKey returns the key for an ECLI or a docket number.
+func DecisionKey(name string) string {
 	if upper := strings.ToUpper(name); strings.HasPrefix(upper, "ECLI:") {
 		return upper
 	}

@@ -21,7 +21,7 @@ func (r *Reader) Namesakes(ctx context.Context, d law.Decision, archived bool) (
 func keysOf(d law.Decision) []string {
 	var keys []string
 	for _, name := range slices.Concat([]string{d.Number, d.ECLI}, d.Numbers) {
-		if key := decisionKey(name); key != "" {
+		if key := DecisionKey(name); key != "" {
 			keys = append(keys, key)
 		}
 	}
@@ -35,7 +35,7 @@ func (r *Reader) Aliases(ctx context.Context, row Row) ([]string, error) {
 
 // AddAlias lets the id of a copy set aside find the one that is kept.
 func (w *Writer) AddAlias(ctx context.Context, row Row, id string) error {
-	return w.exec(ctx, `INSERT OR IGNORE INTO decision_keys VALUES (?1, ?3), (?2, ?3)`, id, decisionKey(id), row)
+	return w.exec(ctx, `INSERT OR IGNORE INTO decision_keys VALUES (?1, ?3), (?2, ?3)`, id, DecisionKey(id), row)
 }
 
 // AnyWithdrawn reports whether a withdrawal is recorded under one of some keys.

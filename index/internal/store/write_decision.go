@@ -54,7 +54,7 @@ func (w *Writer) AddDecision(ctx context.Context, d law.Decision, source string,
 		return installed, nil
 	}
 	added.Row, err = w.insert(ctx, `INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, '', ?)`,
-		d.ID, d.Date.String(), d.Updated.String(), d.Published(), source, added.digest[:], pack(record))
+		d.ID, d.Date.String(), d.Updated.String(), d.Published(), source, added.digest[:], Pack(record))
 	if err != nil {
 		return DecisionCopy{}, err
 	}

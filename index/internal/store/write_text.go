@@ -124,7 +124,7 @@ func (w *Writer) AddArticle(ctx context.Context, d *TextDraft, e Encoded) (v Ver
 	p := placed{Version{Key: law.NumberKey(e.Number), Period: e.Period}, int64(len(d.rows)) * spacing, d.sections[path]}
 	p.Row, err = w.insert(ctx, `INSERT INTO articles VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?)`,
 		d.Installed.Row, p.position, p.section, p.Key, e.Number, e.ID,
-		e.from, e.to, e.Digest[:], e.Nota, pack([]byte(e.Text)), string(e.Ending), e.recorded)
+		e.from, e.to, e.Digest[:], e.Nota, Pack([]byte(e.Text)), string(e.Ending), e.recorded)
 	d.rows[e.Digest] = p
 	return p.Version, err
 }
