@@ -93,7 +93,7 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 	answer := func(sources remote.Fallback) (*agent.Run, error) {
 		m.fused = a.addMeaning(&sources, hide)
 		s.Sources, s.Conversation, s.Recalled = sources, m.conversation, m.recalled()
-		s.SearchesLocally = options.Reach == Offline || sources.APIs == nil && m.fused == nil
+		s.SearchesLocally = options.Reach == Offline || sources.APIs == nil && m.fused == nil && (a.cluster == nil || a.cluster.IsLocal())
 		m.Strategy = s
 		available := a.toolsFor(sources, *options, s.Recalled, s.Documents)
 		if hiding != nil {

@@ -58,13 +58,21 @@ func (a *Assistant) Diagnose(ctx context.Context) ([]Check, error) {
 func (a *Assistant) checkLibrary(ctx context.Context) []Check {
 	const subject = "library"
 	status, err := a.Status(ctx)
-	if err != nil {
+	switch {
+	case err != nil && a.cluster != nil:
+		return []Check{{subject, VerdictFailed, french.Sentence(err.Error()), "Vérifiez que le cluster tourne, puis ses réglages (voir « pothier publish --help »)."}}
+	case err != nil:
 		return []Check{{subject, VerdictFailed, french.Sentence(err.Error()), "Corrigez ce problème, ou choisissez un autre dossier avec --home."}}
-	}
-	if len(status.Texts)+status.Decisions == 0 {
+	case a.cluster != nil && status.Generation == nil:
+		return []Check{{subject, VerdictWarning, "OpenSearch répond, mais rien n'y est publié.", "Lancez « pothier publish » sur la machine qui détient la bibliothèque."}}
+	case len(status.Texts)+status.Decisions == 0:
 		return []Check{{subject, VerdictWarning, "Rien n'est installé.", "Lancez « pothier sync » pour installer les codes de départ."}}
 	}
-	checks := []Check{{subject, VerdictOK, french.Count(len(status.Texts), "texte") + " et " + french.Count(status.Decisions, "décision") + ".", ""}}
+	holds := french.Count(len(status.Texts), "texte") + " et " + french.Count(status.Decisions, "décision")
+	if g := status.Generation; g != nil {
+		holds += ", sur OpenSearch (" + g.Index + ")"
+	}
+	checks := []Check{{subject, VerdictOK, holds + ".", ""}}
 	stale := 0
 	for _, text := range status.Texts {
 		if text.AsOf.Before(a.today().AddDays(-staleAfterDays)) {

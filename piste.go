@@ -35,7 +35,8 @@ const (
 	// LibraryFirst asks the APIs only for what the library lacks.
 	LibraryFirst Reach = iota
 	// Offline reads the library alone, with no remote tool. A model made by [NewModel],
-	// or named by [WithEmbeddings], is used only if it runs on this computer.
+	// or named by [WithEmbeddings], is used only if it runs on this computer. So is the
+	// cluster of [WithOpenSearch].
 	Offline
 	// RemoteFirst prefers the APIs, and keeps the library for when they fail. It
 	// needs [WithPISTE].
@@ -61,7 +62,9 @@ func (a *Assistant) connect(home string) (err error) {
 // still does, if an API can stand in for it: Légifrance, or either for case law.
 func research[T any](ctx context.Context, a *Assistant, reach Reach, caseLawOnly bool, use func(remote.Fallback) (T, error)) (result T, err error) {
 	sources := remote.Fallback{APIsFirst: reach == RemoteFirst}
-	if reach != Offline {
+	if reach == Offline {
+		ctx = loopback.Only(ctx)
+	} else {
 		sources.APIs = a.apis
 	}
 	if sources.APIsFirst && sources.APIs == nil {

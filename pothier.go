@@ -3,8 +3,8 @@
 //
 // [Open] an [Assistant] on a folder, fill it once with [Assistant.Sync], then
 // [Assistant.Ask]. Nothing about a question leaves the computer unless the
-// assistant is opened [WithPISTE], [WithModels], [WithEmbeddings] or [WithTools].
-// Messages and answers are French.
+// assistant is opened [WithPISTE], [WithModels], [WithEmbeddings], [WithTools] or
+// [WithOpenSearch]. Messages and answers are French.
 package pothier
 
 import (
@@ -64,6 +64,8 @@ const MaxInput = 10_000
 // last finished sync left it.
 type Assistant struct {
 	library    *index.Library
+	openSearch *OpenSearchConfig
+	cluster    *index.Cluster // nil without openSearch
 	httpClient *http.Client
 	starterURL string
 	dilaURL    string
@@ -113,8 +115,8 @@ func WithClock(now func() time.Time) Option {
 	return func(a *Assistant) { a.now = now }
 }
 
-// WithProgress sets a function that is told, often, how far a sync, a rebuild
-// of the index or [Assistant.Embed] has got. It is called by one goroutine at a time.
+// WithProgress sets a function that is told, often, how far a sync, a rebuild of the index,
+// [Assistant.Publish] or [Assistant.Embed] has got. It is called by one goroutine at a time.
 func WithProgress(report func(Progress)) Option {
 	return func(a *Assistant) { a.progress = report }
 }
@@ -155,6 +157,9 @@ func Open(home string, options ...Option) (*Assistant, error) {
 	if err := a.connect(home); err != nil {
 		return nil, err
 	}
+	if err := a.connectCluster(); err != nil {
+		return nil, err
+	}
 	return a, nil
 }
 
@@ -165,6 +170,9 @@ func (a *Assistant) Close() error {
 	a.closed = true
 	a.mu.Unlock()
 	a.calls.Wait()
+	if a.cluster != nil {
+		return errors.Join(a.cluster.Close(), a.library.Close())
+	}
 	return a.library.Close()
 }
 
@@ -188,10 +196,7 @@ func read[T any](ctx context.Context, a *Assistant, use func(library.Snapshot) (
 		return result, err
 	}
 	defer a.calls.Done()
-	snapshot, err := a.library.Snapshot(ctx)
-	if errors.Is(err, index.ErrStale) {
-		snapshot, err = a.reindex(ctx)
-	}
+	snapshot, err := a.snapshot(ctx)
 	if err == nil {
 		defer snapshot.Close()
 		result, err = use(snapshot)
@@ -201,6 +206,21 @@ func read[T any](ctx context.Context, a *Assistant, use func(library.Snapshot) (
 		err = ctx.Err()
 	}
 	return result, err
+}
+
+func (a *Assistant) snapshot(ctx context.Context) (*index.Snapshot, error) {
+	if a.cluster != nil {
+		return a.cluster.Snapshot(ctx)
+	}
+	return a.localSnapshot(ctx)
+}
+
+func (a *Assistant) localSnapshot(ctx context.Context) (*index.Snapshot, error) {
+	snapshot, err := a.library.Snapshot(ctx)
+	if errors.Is(err, index.ErrStale) {
+		return a.reindex(ctx)
+	}
+	return snapshot, err
 }
 
 func (a *Assistant) today() law.Date { return law.DateOf(a.now()) }

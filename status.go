@@ -11,6 +11,7 @@ import (
 	"github.com/pothier/pothier/internal/corpus"
 	"github.com/pothier/pothier/internal/dila"
 	"github.com/pothier/pothier/internal/feed"
+	"github.com/pothier/pothier/internal/french"
 	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/law"
 )
@@ -20,7 +21,8 @@ type Status struct {
 	index.Contents
 	// Coverage describes each of the sources.
 	Coverage []Coverage `json:"coverage"`
-	// Warnings name the copies of Judilibre and of DILA's bases that are unfinished, overdue or have gaps.
+	// Warnings name the copies of Judilibre and of DILA's bases that are unfinished, overdue or have gaps,
+	// and a cluster that holds nothing.
 	Warnings []string `json:"warnings"`
 }
 
@@ -38,7 +40,10 @@ type Coverage struct {
 func (a *Assistant) Status(ctx context.Context) (*Status, error) {
 	status, err := read(ctx, a, func(snapshot library.Snapshot) (*Status, error) { return a.statusOf(ctx, snapshot) })
 	if errors.Is(err, ErrEmpty) {
-		status, err = new(Status), nil
+		if status = new(Status); a.cluster != nil {
+			status.Warnings = []string{french.Sentence(err.Error())}
+		}
+		err = nil
 	}
 	if err != nil {
 		return nil, err

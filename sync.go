@@ -30,6 +30,8 @@ type Progress struct {
 // named and gives nothing is a warning, unless all fail. Judilibre and DILA's daily archives
 // come in order: if they are cut short, the error comes with the report of what was kept,
 // and the next sync goes on from there.
+//
+// With [WithOpenSearch] it ends with [Assistant.Publish], whose error comes with the report too.
 func (a *Assistant) Sync(ctx context.Context, sources ...string) (*index.Report, error) {
 	if err := a.enter(ctx); err != nil {
 		return nil, err
@@ -58,8 +60,11 @@ func (a *Assistant) Sync(ctx context.Context, sources ...string) (*index.Report,
 		report.Warnings = append(report.Warnings, fmt.Sprintf(
 			"PISTE a eu des défaillances passagères (quota, erreur du serveur ou coupure) : %s, sans rien perdre.", french.Count(retries, "requête renvoyée")))
 	}
+	if err = errors.Join(p.unfinished, err); err == nil || ctx.Err() == nil {
+		err = errors.Join(err, a.publishSynced(ctx, &report))
+	}
 	report.Warnings = orEmpty(report.Warnings)
-	return &report, errors.Join(p.unfinished, err)
+	return &report, err
 }
 
 // install installs at once the sources that are not feeds, and returns the feeds.

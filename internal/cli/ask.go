@@ -124,7 +124,7 @@ func (a *app) ask(ctx context.Context, assistant *pothier.Assistant, question st
 		options.AskUser = a.askUser
 	}
 	run, err := assistant.Ask(ctx, question, &options)
-	if errors.Is(err, pothier.ErrEmpty) && !a.offline {
+	if errors.Is(err, pothier.ErrEmpty) && !a.offline && !a.onCluster {
 		if err = a.installStarter(ctx, assistant); err == nil {
 			run, err = assistant.Ask(ctx, question, &options)
 		}

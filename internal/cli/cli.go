@@ -55,6 +55,8 @@ type app struct {
 	noOutsideTools bool
 	// forClients is set when others ask the questions, who need not know where the models are.
 	forClients bool
+	// onCluster is set when the law is read from OpenSearch.
+	onCluster bool
 	// badAccess is why the PISTE settings could not be used.
 	badAccess error
 

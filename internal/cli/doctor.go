@@ -37,7 +37,8 @@ judilibre_url et token_url.
 
 Un modèle de langage se nomme par POTHIER_LLM_MODEL, POTHIER_LLM_BASE_URL et
 POTHIER_LLM_API_KEY, ou par model, base_url et api_key dans la section [llm].
-Pour la recherche par le sens, voyez « pothier embed --help ».
+Pour la recherche par le sens, voyez « pothier embed --help », et pour OpenSearch
+« pothier publish --help ».
 La page docs/commands.md donne tous les réglages.`,
 		Args:              atMostArgs(0),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -68,7 +69,7 @@ func (a *app) checkConfigFile() []pothier.Check {
 	path := filepath.Join(a.home, configName)
 	info, err := os.Stat(path)
 	var s settings
-	if err != nil || runtime.GOOS == "windows" || info.Mode().Perm()&0o077 == 0 || s.read(path) != nil || s.access() == nil && s.LLM.APIKey+s.LLM.Planner.APIKey+s.LLM.Executor.APIKey+s.Embedding.APIKey == "" {
+	if err != nil || runtime.GOOS == "windows" || info.Mode().Perm()&0o077 == 0 || s.read(path) != nil || s.access() == nil && s.LLM.APIKey+s.LLM.Planner.APIKey+s.LLM.Executor.APIKey+s.Embedding.APIKey+s.OpenSearch.Password == "" {
 		return nil
 	}
 	return []pothier.Check{{

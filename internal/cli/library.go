@@ -45,7 +45,8 @@ Sans argument, met à jour ce qui est installé, ou installe « starter ». Pour
 DILA, seules les archives quotidiennes manquantes sont téléchargées, sauf s'il est
 paru une nouvelle archive complète. En cas d'erreur ou d'interruption, la
 bibliothèque reste utilisable ; un téléchargement de la DILA et « judilibre »
-reprennent là où ils s'étaient arrêtés.`,
+reprennent là où ils s'étaient arrêtés. Si un cluster OpenSearch est indiqué, la
+bibliothèque y est ensuite copiée (voir « pothier publish --help »).`,
 		Example: `  pothier sync
   pothier sync codes cass
   pothier sync codes --code civil --code "Code du travail"
@@ -136,7 +137,14 @@ func (a *app) statusCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return emit(a, status, func(s render.Style, status *pothier.Status) string { return s.Status(a.home, status) }, status.Warnings)
+			return emit(a, status, a.statusLayout, status.Warnings)
 		}),
 	}
+}
+
+func (a *app) statusLayout(s render.Style, status *pothier.Status) string {
+	if a.onCluster {
+		return s.ClusterStatus(status)
+	}
+	return s.Status(a.home, status)
 }

@@ -50,6 +50,11 @@ func (a *app) open(ctx context.Context, needsAgent bool) (assistant *pothier.Ass
 	if err != nil {
 		return nil, err
 	}
+	cluster, err := s.OpenSearch.options()
+	if err != nil {
+		return nil, err
+	}
+	a.onCluster = cluster != nil
 	var options []pothier.Option
 	if needsAgent {
 		if options, err = a.agentOptions(ctx, s); err != nil {
@@ -59,6 +64,7 @@ func (a *app) open(ctx context.Context, needsAgent bool) (assistant *pothier.Ass
 	if c := a.embeddingConfig(s); a.usesEmbeddings && c.Name != "" {
 		options = append(options, pothier.WithEmbeddings(c))
 	}
+	options = append(options, cluster...)
 	options = append(options, pothier.WithClock(a.now), pothier.WithProgress(a.progress.show),
 		pothier.WithStarterURL(s.StarterURL), pothier.WithDILAURL(s.DILAURL))
 	if a.libraryOnly {

@@ -71,7 +71,7 @@ vos questions ne quittent pas cet ordinateur.`,
 	must(root.MarkPersistentFlagDirname("home"))
 
 	root.AddCommand(a.askCommand(), a.chatCommand(), a.verifyCommand(), a.deadlineCommand(),
-		a.syncCommand(), a.embedCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
+		a.syncCommand(), a.publishCommand(), a.embedCommand(), a.statusCommand(), a.exportCommand(), a.doctorCommand(),
 		a.dossierCommand(), a.replayCommand(), a.toolsCommand(), a.promptsCommand(), a.evalCommand(), completionCommand(),
 		a.serveCommand(), a.mcpCommand())
 	root.AddCommand(a.readCommands()...)

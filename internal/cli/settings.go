@@ -49,8 +49,9 @@ type settings struct {
 		Executor modelSettings `toml:"executor"`
 		Prompts  string        `toml:"prompts"`
 	} `toml:"llm"`
-	Embedding embeddingSettings `toml:"embedding"`
-	Tools     struct {
+	Embedding  embeddingSettings  `toml:"embedding"`
+	OpenSearch openSearchSettings `toml:"opensearch"`
+	Tools      struct {
 		Wikipedia  bool   `toml:"wikipedia"`
 		SearXNGURL string `toml:"searxng_url"`
 	} `toml:"tools"`
@@ -111,7 +112,8 @@ func loadSettings(home string, getenv func(string) string) (s settings, err erro
 			return s, usageError("PISTE_RATE vaut « %.20s » : écrivez un nombre d'appels par seconde", value)
 		}
 	}
-	return s, nil
+	err = s.OpenSearch.overlay(getenv)
+	return s, err
 }
 
 // read never repeats a value in its errors: it may be a secret.
@@ -141,7 +143,7 @@ func (s *settings) read(path string) error {
 	case s.Version > configVersion:
 		return fault.NewerFormat(s.Version)
 	case err != nil:
-		return usageError("un réglage n'a pas le bon type : sandbox, text_tools et wikipedia valent true ou false, rate et version sont des nombres, et un texte est entre guillemets")
+		return usageError("un réglage n'a pas le bon type : sandbox, text_tools et wikipedia valent true ou false, rate, shards, replicas et version sont des nombres, et un texte est entre guillemets")
 	case len(meta.Undecoded()) > 0:
 		return usageError("réglage inconnu : « %.40s » (voir « pothier doctor --help »)", meta.Undecoded()[0])
 	default:

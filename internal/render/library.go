@@ -11,9 +11,13 @@ import (
 
 // Status lays out what the library in a home holds.
 func (s Style) Status(home string, status *pothier.Status) string {
+	return s.statusAt("Dossier : "+home, status)
+}
+
+func (s Style) statusAt(place string, status *pothier.Status) string {
 	const mostStatutesListed = 20
 	p, contents := page{Style: s}, status.Contents
-	p.line(plain, "Dossier : "+home)
+	p.line(plain, place)
 	if len(contents.Texts)+contents.Decisions+len(contents.Feeds) == 0 {
 		p.line(plain, french.Sentence(index.ErrEmpty.Error()))
 		return p.String()
@@ -111,6 +115,9 @@ func (s Style) Report(report *index.Report) string {
 	}
 	p.line(plain, french.Sentence(tally(report.Texts, "texte", "")))
 	p.line(plain, french.Sentence(tally(report.Decisions, "décision", "e")))
+	if report.Publication != nil {
+		p.line(plain, describePublication(report.Publication))
+	}
 	return p.String()
 }
 

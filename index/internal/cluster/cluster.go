@@ -109,7 +109,7 @@ func (c *Cluster) manifest(ctx context.Context) (index string, m manifest, err e
 	case hasStatus(err, http.StatusNotFound):
 		return "", m, ErrEmpty
 	case err != nil:
-		return "", m, err
+		return "", m, withReason(err)
 	case len(hits) == 0 || json.Unmarshal(hits[0].entry(), &m.header) != nil || m.Format == 0:
 		return "", m, fault.New(law.ErrUnavailable, "l'index OpenSearch « %s » n'est pas de Pothier : choisissez un autre préfixe", c.prefix)
 	case m.Format == formatVersion:

@@ -18,7 +18,7 @@ type failure struct { //nolint:errname // it reads better
 	message string
 	status  int
 	kind    string
-	// reason is the server's own words. They may repeat a question, so the message leaves them out.
+	// reason may repeat a question or give an address, so the message leaves it out.
 	reason string
 	// passing is set if another attempt may succeed.
 	passing bool
@@ -36,7 +36,7 @@ func unreachable(err error) *failure {
 	}
 	f := &failure{message: "OpenSearch est injoignable", passing: true}
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
-		f.message += " (" + failed.Error() + ")"
+		f.reason = failed.Error()
 	} else if errors.Is(err, context.DeadlineExceeded) {
 		f.message = "OpenSearch ne répond pas à temps"
 	}
