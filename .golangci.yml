@@ -39,7 +39,7 @@ linters:
     rules:
       - path: _test\.go
         linters: [gosec]
-      - path: librarytest/conformance\.go # its methods are tests, not helpers
+      - path: librarytest/conformance.*\.go # its methods are tests, not helpers
         linters: [thelper]
 formatters:
   enable:

@@ -162,7 +162,7 @@ func exchange[Reply any](ctx context.Context, c *client, method, path string, bo
 		return reply, refused(res.StatusCode, refusal.Error)
 	}
 	if json.Unmarshal(received.Bytes(), &reply) != nil {
-		return reply, &failure{message: "le serveur indiqué ne répond pas comme OpenSearch : vérifiez son adresse"}
+		return reply, errNotOpenSearch
 	}
 	return reply, nil
 }

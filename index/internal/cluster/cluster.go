@@ -106,8 +106,10 @@ func (c *Cluster) Current(ctx context.Context) (*Generation, error) {
 func (c *Cluster) manifest(ctx context.Context) (index string, m manifest, err error) {
 	hits, err := c.search(ctx, c.prefix, search{Query: query{Terms: map[string][]string{"_id": {manifestID}}}, Size: 1, Fields: entries})
 	switch {
-	case hasStatus(err, http.StatusNotFound):
+	case hasKind(err, indexNotFound):
 		return "", m, ErrEmpty
+	case hasStatus(err, http.StatusNotFound):
+		return "", m, errNotOpenSearch
 	case err != nil:
 		return "", m, withReason(err)
 	case len(hits) == 0 || json.Unmarshal(hits[0].entry(), &m.header) != nil || m.Format == 0:

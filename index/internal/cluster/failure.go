@@ -79,6 +79,13 @@ func hasStatus(err error, status int) bool {
 	return ok && f.status == status
 }
 
+func hasKind(err error, kind string) bool {
+	f, ok := errors.AsType[*failure](err)
+	return ok && f.kind == kind
+}
+
+var errNotOpenSearch error = &failure{message: "le serveur indiqué ne répond pas comme OpenSearch : vérifiez son adresse"}
+
 func damaged(err error) error {
 	if err == nil {
 		return nil

@@ -113,7 +113,7 @@ func (c *Cluster) create(ctx context.Context, index string) error {
 	body := fmt.Appendf(nil, `{"aliases": {%q: {}}, "mappings": %s,
 		"settings": {"number_of_shards": %d, "number_of_replicas": 0, "refresh_interval": "-1"}}`, loadingAlias(index), mappings, c.shards)
 	_, err := manage[struct{}](ctx, c.client, c.writing, http.MethodPut, "/"+index, body)
-	if f, ok := errors.AsType[*failure](err); ok && f.kind == "resource_already_exists_exception" {
+	if hasKind(err, "resource_already_exists_exception") {
 		return nil // by an attempt whose reply was lost
 	}
 	return err

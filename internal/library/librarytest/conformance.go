@@ -1,4 +1,4 @@
-// Package librarytest is the conformance suite of [library.Reader].
+// Package librarytest is the conformance suite of [library.Snapshot], and the libraries that tests read.
 package librarytest
 
 import (
@@ -16,24 +16,41 @@ import (
 
 var today = testkit.Day("2026-12-25")
 
-// Conform checks a reader that holds testdata/sample.jsonl and nothing else. The
-// checks share the reader and run in parallel.
-func Conform(t *testing.T, r library.Reader) {
+// Engine returns an engine's copy of a local library, which may be that library.
+type Engine func(t *testing.T, local *index.Snapshot) library.Snapshot
+
+// Conform checks an engine on several libraries. The checks of one share a snapshot, and run in parallel.
+func Conform(t *testing.T, engine Engine) {
 	t.Helper()
-	s := suite{r}
-	for name, check := range map[string]func(*testing.T){
-		"contents": s.contents, "texts": s.texts, "outline": s.outline, "versions": s.versions, "decisions": s.decisions,
-		"search": s.search, "hit": s.hit, "no syntax": s.noSyntax, "refusals": s.refusals,
-		"links from articles": s.articleLinks, "links from decisions": s.decisionLinks,
+	for name, group := range map[string]struct {
+		install func(testing.TB) *index.Snapshot
+		checks  map[string]func(suite, *testing.T)
+	}{
+		"sample": {Local, map[string]func(suite, *testing.T){
+			"contents": suite.contents, "texts": suite.texts, "outline": suite.outline, "versions": suite.versions, "decisions": suite.decisions,
+			"search": suite.search, "hit": suite.hit, "no syntax": suite.noSyntax, "refusals": suite.refusals,
+			"links from articles": suite.articleLinks, "links from decisions": suite.decisionLinks,
+			"case law": suite.caseLaw, "sources": suite.sources, "listings": suite.listings, "spelling": suite.spelling,
+		}},
+		"tangled": {tangled, map[string]func(suite, *testing.T){
+			"concordance": suite.concordance, "overlap": suite.overlap, "namesakes": suite.namesakes, "progress": suite.progress,
+		}},
+		"long": {long, map[string]func(suite, *testing.T){"articles": suite.manyArticles, "decisions": suite.manyDecisions, "query": suite.longQuery}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			check(t)
+			s := suite{engine(t, group.install(t))}
+			for name, check := range group.checks {
+				t.Run(name, func(t *testing.T) {
+					t.Parallel()
+					check(s, t)
+				})
+			}
 		})
 	}
 }
 
-type suite struct{ library.Reader }
+type suite struct{ library.Snapshot }
 
 func (s suite) contents(t *testing.T) {
 	contents, err := s.Contents(t.Context())
@@ -198,6 +215,43 @@ func (s suite) decisionLinks(t *testing.T) {
 	decisions, err := s.DecisionsKnownAs(ctx, "21-99.005")
 	testkit.Must(t, err)
 	testkit.Equal(t, articleNames(t)(s.ArticlesApplied(ctx, decisions[0])), []string{"9382@1804", "9240@2016"})
+}
+
+func (s suite) caseLaw(t *testing.T) {
+	former, present := s.version(t, Civil, "9382", 0), s.version(t, Civil, "9240", 0)
+	found, err := s.CaseLaw(t.Context(), []law.Article{former, present}, 1)
+	testkit.Must(t, err)
+	testkit.Equal(t, []int{len(found.Rulings), found.Total, found.Others}, []int{1, 2, 0})
+	testkit.Equal(t, decisionName(found.Rulings[0].Decision), "21-99.005@2023")
+	testkit.Equal(t, found.Rulings[0].Versions, []law.Article{former, present})
+
+	found, err = s.CaseLaw(t.Context(), []law.Article{s.version(t, Civil, "9382", 2)}, 9)
+	testkit.Must(t, err)
+	testkit.Equal(t, found, index.CaseLaw{Others: 2})
+}
+
+func (s suite) sources(t *testing.T) {
+	coverage, err := s.Coverage(t.Context())
+	testkit.Must(t, err)
+	testkit.Equal(t, coverage, []index.Coverage{{
+		Source: "sample", Texts: 7, AsOf: testkit.Day("2026-01-15"),
+		Decisions: 5, FirstDecision: testkit.Day("2010-03-04"), LatestDecision: testkit.Day("2025-06-11"),
+	}})
+}
+
+func (s suite) listings(t *testing.T) {
+	testkit.Equal(t, articleNames(t)(collect(s.Articles(t.Context(), Civil))),
+		[]string{"9100@1804", "9200@1804", "9200@2010", "9240@2016", "9382@1804", "9382@2016", "9382@2018"})
+	testkit.Equal(t, articleNames(t)(collect(s.Articles(t.Context(), "absent"))), nil)
+	testkit.Equal(t, decisionNames(t)(collect(s.Decisions(t.Context()))),
+		[]string{"09-99.004@2010", "21-99.005@2023", "23-99.002@2024", "23-99.001@2025", "23-99.002@2025"})
+}
+
+func (s suite) spelling(t *testing.T) {
+	hits, err := s.Search(t.Context(), index.Query{Text: "lisenciement zorglubien", At: today, Explain: true})
+	testkit.Must(t, err)
+	testkit.Equal(t, hits[0].Explanation.Found, []string{"lisenciement"})
+	testkit.Equal(t, hits[0].Explanation.Unknown, []string{"zorglubien"})
 }
 
 func (s suite) version(t *testing.T, textID, number string, i int) law.Article {

@@ -2,6 +2,7 @@ package librarytest
 
 import (
 	"fmt"
+	"iter"
 	"testing"
 
 	"github.com/pothier/pothier/index"
@@ -47,4 +48,14 @@ func namesBy[T any](t *testing.T, name func(T) string) func([]T, error) []string
 		}
 		return names
 	}
+}
+
+func collect[T any](values iter.Seq2[T, error]) (all []T, _ error) {
+	for value, err := range values {
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, value)
+	}
+	return all, nil
 }
