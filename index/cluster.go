@@ -74,6 +74,15 @@ func (c *Cluster) Snapshot(ctx context.Context) (*Snapshot, error) {
 	return &Snapshot{engine: generation, generation: &Generation{index, at}}, nil
 }
 
+// Err returns the snapshot's first failure to read its [Cluster], for a caller whose parts go
+// on after an error. It is always nil on a [Library].
+func (s *Snapshot) Err() error {
+	if generation, ok := s.engine.(*cluster.Generation); ok {
+		return generation.Err()
+	}
+	return nil
+}
+
 // Generation is one publication of a library on a [Cluster].
 type Generation struct {
 	// Index is its name in OpenSearch.

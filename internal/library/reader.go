@@ -40,7 +40,7 @@ type Reader interface {
 type Snapshot interface {
 	Reader
 
-	CaseLaw(ctx context.Context, wanted []law.Article, limit int) (index.CaseLaw, error)
+	CountCaseLaw(ctx context.Context, wanted []law.Article) (applying, others int, err error)
 	Coverage(ctx context.Context) ([]index.Coverage, error)
 	Mirrors(ctx context.Context) ([]index.MirrorState, error)
 	Articles(ctx context.Context, textID string) iter.Seq2[law.Article, error]

@@ -5,34 +5,49 @@ import (
 	"context"
 	"slices"
 
-	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/link"
 	"github.com/pothier/pothier/law"
 )
 
+// RuleCaseLaw is the decisions that apply any version of a rule.
+type RuleCaseLaw struct {
+	// Rulings come published first, then latest first.
+	Rulings []Ruling
+	// Total counts them all, whatever the limit.
+	Total int
+	// Others counts those that cite the same numbers for other versions, or for none that is installed.
+	Others int
+}
+
+// Ruling is a decision, with the versions that it applies.
+type Ruling struct {
+	Decision law.Decision
+	Versions []law.Article
+}
+
 // CaseLaw returns at most limit decisions on the versions of a rule, and counts the rest.
 // A snapshot counts by dates alone, so the decisions are read and counted again, unless they
 // are too many: exact is then false.
-func CaseLaw(ctx context.Context, s Snapshot, rule []law.Article, limit int) (found index.CaseLaw, exact bool, err error) {
+func CaseLaw(ctx context.Context, s Snapshot, rule []law.Article, limit int) (found RuleCaseLaw, exact bool, err error) {
 	const mostRead = 500
-	byDate, err := s.CaseLaw(ctx, rule, 0)
+	byDate, others, err := s.CountCaseLaw(ctx, rule)
 	if err != nil {
 		return found, false, err
 	}
-	citing, read := byDate.Total+byDate.Others, limit
+	citing, read := byDate+others, limit
 	if exact = citing <= mostRead; exact {
 		read = citing
 	}
 	rulings, err := rulingsOn(ctx, s, rule, read)
 	if found.Total = len(rulings); !exact {
-		found.Total = max(byDate.Total, found.Total)
+		found.Total = max(byDate, found.Total)
 	}
 	found.Rulings, found.Others = rulings[:min(len(rulings), limit)], citing-found.Total
 	return found, exact, err
 }
 
 // rulingsOn merges the first decisions on each version: published first, then the latest.
-func rulingsOn(ctx context.Context, r Reader, rule tenure, limit int) (rulings []index.Ruling, err error) {
+func rulingsOn(ctx context.Context, r Reader, rule tenure, limit int) (rulings []Ruling, err error) {
 	rank := make(map[string]int)
 	for _, v := range rule {
 		decisions, err := r.DecisionsApplying(ctx, v, limit)
@@ -42,7 +57,7 @@ func rulingsOn(ctx context.Context, r Reader, rule tenure, limit int) (rulings [
 		for _, d := range decisions {
 			i, seen := rank[d.ID]
 			if !seen {
-				i, rank[d.ID], rulings = len(rulings), len(rulings), append(rulings, index.Ruling{Decision: d})
+				i, rank[d.ID], rulings = len(rulings), len(rulings), append(rulings, Ruling{Decision: d})
 			}
 			for _, applied := range wordingsApplied(rule, v, d) {
 				if tenure(rulings[i].Versions).index(applied) < 0 {
@@ -51,7 +66,7 @@ func rulingsOn(ctx context.Context, r Reader, rule tenure, limit int) (rulings [
 			}
 		}
 	}
-	slices.SortFunc(rulings, func(x, y index.Ruling) int {
+	slices.SortFunc(rulings, func(x, y Ruling) int {
 		a, b := x.Decision, y.Decision
 		return cmp.Or(cmp.Compare(unpublished(a), unpublished(b)), b.Date.Compare(a.Date), cmp.Compare(a.ID, b.ID))
 	})

@@ -261,8 +261,8 @@ func TestCaseLawIsCountedByRule(t *testing.T) {
 // crowded is a library in which many more decisions cite each number.
 type crowded struct{ library.Snapshot }
 
-func (crowded) CaseLaw(context.Context, []law.Article, int) (index.CaseLaw, error) {
-	return index.CaseLaw{Total: 900, Others: 100}, nil
+func (crowded) CountCaseLaw(context.Context, []law.Article) (applying, others int, err error) {
+	return 900, 100, nil
 }
 
 func TestTooManyDecisionsAreCountedByDate(t *testing.T) {

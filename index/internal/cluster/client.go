@@ -29,6 +29,8 @@ type client struct {
 	transport        func() (*opensearchtransport.Client, error)
 	stop             func()
 	reading, writing patience
+	// gaveUp, if set, is told of each request that fails for good.
+	gaveUp func(error)
 }
 
 // patience is how long to persist with a request. The pause doubles after each attempt.
@@ -125,6 +127,9 @@ func (c *client) persist(ctx context.Context, p patience, attempt func(context.C
 		if f, ok := errors.AsType[*failure](err); !ok || !f.passing || tried == p.attempts {
 			if err != nil && ctx.Err() != nil {
 				break
+			}
+			if err != nil && c.gaveUp != nil {
+				c.gaveUp(err)
 			}
 			return err
 		}

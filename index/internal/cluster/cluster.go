@@ -39,7 +39,7 @@ type Cluster struct {
 	shards, replicas int
 	derivation       int
 
-	latest atomic.Pointer[Generation]
+	latest atomic.Pointer[contents]
 	// opening lets one call read a new generation's texts while the others wait for it.
 	opening chan struct{}
 }
@@ -73,7 +73,7 @@ func Open(config Config, derivation int) (*Cluster, error) {
 // Prefix returns the name of the alias.
 func (c *Cluster) Prefix() string { return c.prefix }
 
-// Current asks the cluster for its current generation.
+// Current asks the cluster for its current generation, and returns a new reader of it.
 func (c *Cluster) Current(ctx context.Context) (*Generation, error) {
 	index, m, err := c.manifest(ctx)
 	if err != nil {
@@ -82,8 +82,8 @@ func (c *Cluster) Current(ctx context.Context) (*Generation, error) {
 	if err := c.checkVersions(m.header); err != nil {
 		return nil, err
 	}
-	if g := c.latest.Load(); g != nil && g.index == index {
-		return g, nil
+	if known := c.latest.Load(); known != nil && known.index == index {
+		return newGeneration(*c.client, known), nil
 	}
 	select {
 	case c.opening <- struct{}{}:
@@ -91,14 +91,14 @@ func (c *Cluster) Current(ctx context.Context) (*Generation, error) {
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if g := c.latest.Load(); g != nil && g.index == index {
-		return g, nil
+	if known := c.latest.Load(); known != nil && known.index == index {
+		return newGeneration(*c.client, known), nil
 	}
-	g := &Generation{client: c.client, index: index, manifest: m}
+	g := newGeneration(*c.client, &contents{index: index, manifest: m})
 	if err := g.readTexts(ctx); err != nil {
 		return nil, err
 	}
-	c.latest.Store(g)
+	c.latest.Store(g.contents)
 	return g, nil
 }
 

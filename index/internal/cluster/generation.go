@@ -5,6 +5,7 @@ import (
 	"context"
 	"iter"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/pothier/pothier/index/internal/store"
@@ -14,7 +15,13 @@ import (
 // Generation reads one published state of a library. Its look-ups are those that
 // [store.Reader] documents. It is safe for concurrent use.
 type Generation struct {
-	client   *client
+	*contents
+	client       *client
+	firstFailure atomic.Pointer[error]
+}
+
+// contents is what all the readers of a generation share.
+type contents struct {
 	index    string
 	manifest manifest
 
@@ -25,6 +32,20 @@ type Generation struct {
 
 	counts   memo[int]
 	versions memo[[]hit]
+}
+
+func newGeneration(c client, shared *contents) *Generation {
+	g := &Generation{contents: shared, client: &c}
+	c.gaveUp = func(err error) { g.firstFailure.CompareAndSwap(nil, &err) }
+	return g
+}
+
+// Err returns the first failure of this reader's requests.
+func (g *Generation) Err() error {
+	if err := g.firstFailure.Load(); err != nil {
+		return *err
+	}
+	return nil
 }
 
 func (g *Generation) readTexts(ctx context.Context) error {

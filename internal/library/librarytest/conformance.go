@@ -219,15 +219,13 @@ func (s suite) decisionLinks(t *testing.T) {
 
 func (s suite) caseLaw(t *testing.T) {
 	former, present := s.version(t, Civil, "9382", 0), s.version(t, Civil, "9240", 0)
-	found, err := s.CaseLaw(t.Context(), []law.Article{former, present}, 1)
+	applying, others, err := s.CountCaseLaw(t.Context(), []law.Article{former, present})
 	testkit.Must(t, err)
-	testkit.Equal(t, []int{len(found.Rulings), found.Total, found.Others}, []int{1, 2, 0})
-	testkit.Equal(t, decisionName(found.Rulings[0].Decision), "21-99.005@2023")
-	testkit.Equal(t, found.Rulings[0].Versions, []law.Article{former, present})
+	testkit.Equal(t, []int{applying, others}, []int{2, 0})
 
-	found, err = s.CaseLaw(t.Context(), []law.Article{s.version(t, Civil, "9382", 2)}, 9)
+	applying, others, err = s.CountCaseLaw(t.Context(), []law.Article{s.version(t, Civil, "9382", 2)})
 	testkit.Must(t, err)
-	testkit.Equal(t, found, index.CaseLaw{Others: 2})
+	testkit.Equal(t, []int{applying, others}, []int{0, 2})
 }
 
 func (s suite) sources(t *testing.T) {

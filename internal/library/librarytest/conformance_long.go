@@ -60,9 +60,9 @@ func (s suite) manyDecisions(t *testing.T) {
 	testkit.Equal(t, len(names(collect(s.Decisions(ctx)))), longDecisions)
 	testkit.Equal(t, names(s.DecisionsApplying(ctx, applied, 2)), []string{"20-10.619@2022", "20-10.618@2022"})
 	testkit.Equal(t, len(names(s.DecisionsApplying(ctx, applied, math.MaxInt))), longDecisions)
-	found, err := s.CaseLaw(ctx, []law.Article{applied}, 3)
+	applying, others, err := s.CountCaseLaw(ctx, []law.Article{applied})
 	testkit.Must(t, err)
-	testkit.Equal(t, []int{len(found.Rulings), found.Total}, []int{3, longDecisions})
+	testkit.Equal(t, []int{applying, others}, []int{longDecisions, 0})
 	hits := hitNames(t)(s.Search(ctx, index.Query{Text: "meunier", Kind: law.KindDecision, Applying: &applied, Limit: math.MaxInt}))
 	testkit.Equal(t, len(hits), longDecisions)
 }
