@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/lazy"
@@ -91,6 +92,7 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 		ctx = loopback.Only(ctx)
 	}
 	answer := func(sources remote.Fallback) (*agent.Run, error) {
+		snapshot, _ := sources.Library.(*index.Snapshot)
 		m.fused = a.addMeaning(&sources, hide)
 		s.Sources, s.Conversation, s.Recalled = sources, m.conversation, m.recalled()
 		s.SearchesLocally = options.Reach == Offline || sources.APIs == nil && m.fused == nil && (a.cluster == nil || a.cluster.IsLocal())
@@ -107,6 +109,9 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 		run, err := researcher.Ask(ctx, text, s.Request.Today)
 		if err != nil {
 			return nil, err
+		}
+		if snapshot != nil && snapshot.Err() != nil {
+			return nil, snapshot.Err() // before a dossier keeps the run
 		}
 		run.Masked, run.MaskedNames = m.masked, m.maskedNames
 		return a.keep(run, options.Dossier), nil

@@ -15,7 +15,8 @@ type OpenSearchConfig = index.ClusterConfig
 
 // WithOpenSearch has every call read the law from a cluster instead of the home, which may then
 // be empty or read-only. [Assistant.Publish] fills the cluster. The words of questions are sent
-// to it, so an [Offline] call fails unless all its nodes are on this computer.
+// to it, so an [Offline] call fails unless all its nodes are on this computer. A call that the
+// cluster does not serve in full fails with [ErrUnavailable].
 func WithOpenSearch(c OpenSearchConfig) Option {
 	return func(a *Assistant) { a.openSearch = &c }
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -48,6 +49,9 @@ func everyRead(t *testing.T) map[string]func(*pothier.Assistant) (string, error)
 		"verify": func(a *pothier.Assistant) (string, error) {
 			const brief = "Vu les articles 9240, 9100 et 9999 du code civil, et Cass. soc., 5 févr. 2025, n° 23-99.001."
 			return encoded(a.Verify(ctx, "note.txt", strings.NewReader(brief), nil))
+		},
+		"tool": func(a *pothier.Assistant) (string, error) {
+			return encoded(a.CallTool(ctx, "search_articles", json.RawMessage(`{"query": "faute"}`), nil))
 		},
 		"export": func(a *pothier.Assistant) (string, error) {
 			var lines bytes.Buffer
@@ -99,24 +103,67 @@ func TestAReplicaWithNoHomeAnswersAsTheLibraryDoes(t *testing.T) {
 func TestACallFailsIfAnyOfItsRequestsDoes(t *testing.T) {
 	t.Parallel()
 	var untilFault atomic.Int64
+	var replies sync.Map // the same requests come hundreds of times
 	config := librarytest.Proxy(t, publishedSample(t), func(x librarytest.Exchange) (int, string) {
 		if untilFault.Add(-1) == 0 {
 			return http.StatusForbidden, "" // which is not tried again
 		}
-		return x.Forward(x.Content)
+		request := x.URL.Path + x.Content
+		if reply, known := replies.Load(request); known {
+			return http.StatusOK, reply.(string)
+		}
+		status, reply := x.Forward(x.Content)
+		if status == http.StatusOK {
+			replies.Store(request, reply)
+		}
+		return status, reply
 	})
 	for name, call := range everyRead(t) {
-		for request := int64(1); ; request++ {
+		failingAt := func(request int64) (string, error) {
 			untilFault.Store(request)
-			result, err := call(open(t, t.TempDir(), pothier.WithOpenSearch(config)))
-			if untilFault.Load() > 0 {
-				break
-			}
-			if !errors.Is(err, pothier.ErrUnavailable) {
-				t.Errorf("%s, with a fault at request %d: got %v and %.40s, says it: %v", name, request, err, result, strings.Contains(result, "OpenSearch"))
+			return call(open(t, t.TempDir(), pothier.WithOpenSearch(config)))
+		}
+		testkit.Must(t, second(failingAt(0)))
+		for request := range -untilFault.Load() {
+			if result, err := failingAt(request + 1); !errors.Is(err, pothier.ErrUnavailable) {
+				t.Errorf("%s, with a fault at request %d: got %v and %.200s", name, request+1, err, result)
 			}
 		}
 	}
+}
+
+func TestADossierKeepsNoAnswerThatTheClusterSpoilt(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	replica := open(t, home, pothier.WithOpenSearch(librarytest.Proxy(t, publishedSample(t), func(x librarytest.Exchange) (int, string) {
+		if strings.HasSuffix(x.URL.Path, "/_msearch") {
+			return http.StatusForbidden, ""
+		}
+		return x.Forward(x.Content)
+	})))
+	wantError(t, second(replica.Ask(t.Context(), "Quel préavis ?", &pothier.AskOptions{Dossier: "durand"})), pothier.ErrUnavailable, "OpenSearch")
+	files, err := os.ReadDir(home)
+	testkit.Must(t, err)
+	testkit.Equal(t, len(files), 0)
+}
+
+func TestTheWatchListFollowsTheClusterAndOutlastsItsFailure(t *testing.T) {
+	t.Parallel()
+	var refusing atomic.Bool
+	replica := open(t, t.TempDir(), pothier.WithOpenSearch(librarytest.Proxy(t, publishedSample(t), func(x librarytest.Exchange) (int, string) {
+		if refusing.Load() && !strings.Contains(x.Content, "manifest") {
+			return http.StatusForbidden, ""
+		}
+		return x.Forward(x.Content)
+	})))
+	ctx := t.Context()
+	testkit.Must(t, second(replica.Watch(ctx, "art. 9240 C. civ.")))
+	refusing.Store(true)
+	wantError(t, second(replica.Watch(ctx, "art. 9200 C. civ.")), pothier.ErrUnavailable, "OpenSearch")
+	refusing.Store(false)
+	report, err := replica.WatchReport(ctx)
+	testkit.Must(t, err)
+	testkit.Equal(t, []int{report.Watched, len(report.Changes), len(report.Warnings)}, []int{1, 0, 0})
 }
 
 func TestASourcesCredentialsAreNotPublished(t *testing.T) {
@@ -156,6 +203,7 @@ func TestOfflineSendsNothingToADistantCluster(t *testing.T) {
 		second(distant.Search(ctx, "préavis", &pothier.SearchOptions{Reach: pothier.Offline})),
 		second(distant.Article(ctx, "art. 1 C. civ.", &pothier.ArticleOptions{Reach: pothier.Offline})),
 		second(distant.Decision(ctx, "21-99.005", &pothier.DecisionOptions{Reach: pothier.Offline})),
+		second(distant.CallTool(ctx, "outline", json.RawMessage(`{"text": "C. civ."}`), &pothier.CallToolOptions{Reach: pothier.Offline})),
 		second(distant.Verify(ctx, "note.txt", strings.NewReader("Vu l'article 1 du code civil."), &pothier.VerifyOptions{Reach: pothier.Offline})),
 	} {
 		wantError(t, err, pothier.ErrInvalid, "--offline")

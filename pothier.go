@@ -200,6 +200,10 @@ func read[T any](ctx context.Context, a *Assistant, use func(library.Snapshot) (
 	if err == nil {
 		defer snapshot.Close()
 		result, err = use(snapshot)
+		// An answer goes on without an API, but not with a part of its library unread.
+		if unread := snapshot.Err(); unread != nil {
+			result, err = *new(T), unread
+		}
 	}
 	// SQLite reports a cancellation in its own words.
 	if err != nil && ctx.Err() != nil {

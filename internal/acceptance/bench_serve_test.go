@@ -23,6 +23,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pothier/pothier/internal/acceptance/yardstick"
+	"github.com/pothier/pothier/internal/library/librarytest"
 	"github.com/pothier/pothier/internal/loopback"
 	"github.com/pothier/pothier/internal/testkit"
 )
@@ -31,19 +32,15 @@ var loadFlag = flag.Duration("load", time.Minute, "how long BenchmarkServe loads
 
 const loadClients = 64
 
-// BenchmarkServe loads the binary's server while syncs follow one another: no request may
-// fail, and its memory must stay flat. It then measures the throughput of searches alone,
-// beside OpenSearch's.
+// BenchmarkServe measures the throughput of searches through the binary's server, beside
+// OpenSearch's own and that of a server that reads a cluster. It then loads the first while
+// syncs follow one another: no request may fail, and its memory must stay flat.
 func BenchmarkServe(b *testing.B) {
 	source, queries := benchCorpus(b), quotedQueries(b)
 	u := user{tb: b, home: syncLibrary(b, source).home}
-	s := u.serve("--rate", "1000000", "--max-runs", fmt.Sprint(loadClients)) // all the clients have one address
+	s := u.serveUnlimited()
 	defer s.stop()
-	search := func(ctx context.Context, turn int) error {
-		body := fmt.Sprintf(`{"query": %s, "limit": %d, "at": %q}`, queries[turn%len(queries)], hitCount, yardstick.Day)
-		_, err := s.fetch(ctx, http.MethodPost, "/v1/search", body)
-		return err
-	}
+	search := searchesOf(s, queries)
 	mixed := func(ctx context.Context, turn int) (err error) {
 		switch turn % 50 {
 		case 0:
@@ -61,14 +58,31 @@ func BenchmarkServe(b *testing.B) {
 		applyLoad(b, *loadFlag/6, mixed) // to fill the caches, which is not growth
 		ours := applyLoad(b, *loadFlag/3, search)
 		ours.report(b, "pothier")
-		loadDuringSyncs(b, u, s, mixed)
 		if url := os.Getenv(openSearchVariable); url != "" {
 			theirs := loadOpenSearch(b, url, source, queries)
 			theirs.report(b, "opensearch")
 			b.ReportMetric(ours.perSecond()/theirs.perSecond(), "throughput-ratio")
+			replica := loadReplica(b, u, queries)
+			replica.report(b, "on-cluster")
+			b.ReportMetric(replica.perSecond()/ours.perSecond(), "on-cluster-ratio")
 		} else {
 			b.Logf("OpenSearch is skipped: %s is not set (see .ci/opensearch)", openSearchVariable)
 		}
+		loadDuringSyncs(b, u, s, mixed) // last, since they add a code to the library
+	}
+}
+
+// serveUnlimited lifts the limits, since all the clients have one address.
+func (u user) serveUnlimited() *service {
+	u.tb.Helper()
+	return u.serve("--rate", "1000000", "--max-runs", fmt.Sprint(loadClients))
+}
+
+func searchesOf(s *service, queries []string) loadCall {
+	return func(ctx context.Context, turn int) error {
+		body := fmt.Sprintf(`{"query": %s, "limit": %d, "at": %q}`, queries[turn%len(queries)], hitCount, yardstick.Day)
+		_, err := s.fetch(ctx, http.MethodPost, "/v1/search", body)
+		return err
 	}
 }
 
@@ -232,6 +246,18 @@ func loadOpenSearch(b *testing.B, server, source string, queries []string) traff
 		_, err := cluster.fetch(ctx, http.MethodPost, "/_search", fmt.Sprintf(openSearchQuery, hitCount, queries[turn%len(queries)]))
 		return err
 	}
+	applyLoad(b, *loadFlag, search) // for the JVM to compile what it runs
+	return applyLoad(b, *loadFlag/3, search)
+}
+
+// loadReplica searches through a server with an empty home, on a cluster that holds a user's library.
+func loadReplica(b *testing.B, publisher user, queries []string) traffic {
+	b.Helper()
+	cluster := librarytest.OpenSearch(b)
+	publisher.on(cluster).run(0, "publish")
+	s := newUser(b).on(cluster).serveUnlimited()
+	defer s.stop()
+	search := searchesOf(s, queries)
 	applyLoad(b, *loadFlag, search) // for the JVM to compile what it runs
 	return applyLoad(b, *loadFlag/3, search)
 }

@@ -50,7 +50,7 @@ func (a *app) open(ctx context.Context, needsAgent bool) (assistant *pothier.Ass
 	if err != nil {
 		return nil, err
 	}
-	cluster, err := s.OpenSearch.options()
+	cluster, err := s.OpenSearch.options(a.offline)
 	if err != nil {
 		return nil, err
 	}

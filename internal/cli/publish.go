@@ -4,7 +4,9 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"net/url"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/pothier/pothier"
 	"github.com/pothier/pothier/internal/fault"
+	"github.com/pothier/pothier/internal/loopback"
 	"github.com/pothier/pothier/internal/render"
 )
 
@@ -66,7 +69,7 @@ type openSearchSettings struct {
 // overlay lays the environment over the file.
 func (s *openSearchSettings) overlay(getenv func(string) string) error {
 	const start = "POTHIER_OPENSEARCH_"
-	if url := strings.TrimSpace(getenv(start + "URL")); url != "" && s.URL != "" && url != s.URL {
+	if other := strings.TrimSpace(getenv(start + "URL")); other != "" && s.URL != "" && other != s.URL {
 		s.User, s.Password = "", "" // the file's are for the file's cluster
 	}
 	for name, setting := range map[string]*string{"URL": &s.URL, "USER": &s.User, "PASSWORD": &s.Password, "CA_FILE": &s.CAFile, "PREFIX": &s.Prefix} {
@@ -87,13 +90,17 @@ func (s *openSearchSettings) overlay(getenv func(string) string) error {
 }
 
 // options returns the one that reads a cluster, or none if there is no address.
-func (s openSearchSettings) options() ([]pothier.Option, error) {
+func (s openSearchSettings) options(offline bool) ([]pothier.Option, error) {
 	if strings.TrimSpace(s.URL) == "" {
 		return nil, nil
 	}
 	config := pothier.OpenSearchConfig{
 		URLs:     strings.FieldsFunc(s.URL, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }),
 		Username: s.User, Password: s.Password, Prefix: s.Prefix, Replicas: s.Replicas,
+	}
+	// Refused here, since a server would otherwise start, and send the calls that take no [pothier.Reach].
+	if offline && slices.ContainsFunc(config.URLs, isDistant) {
+		return nil, usageError("la bibliothèque est sur un cluster OpenSearch distant : avec --offline, rien ne sort de cet ordinateur")
 	}
 	if s.Shards != nil {
 		if config.Shards = *s.Shards; config.Shards == 0 {
@@ -107,6 +114,11 @@ func (s openSearchSettings) options() ([]pothier.Option, error) {
 		}
 	}
 	return []pothier.Option{pothier.WithOpenSearch(config)}, nil
+}
+
+func isDistant(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && u.Hostname() != "" && !loopback.IsLocal(u.Hostname())
 }
 
 func readCertificates(path string) ([]byte, error) {

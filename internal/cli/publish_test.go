@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -57,4 +58,12 @@ func TestBadOpenSearchSettingsAreNamed(t *testing.T) {
 		s := newShell(t, "POTHIER_OPENSEARCH_URL=http://localhost:1", "POTHIER_OPENSEARCH_"+variable)
 		testkit.Says(t, s.run(exitUsage, "status").stderr, says, "!sesame", "!PISTE")
 	}
+}
+
+func TestOfflineRefusesADistantClusterBeforeAnythingStarts(t *testing.T) {
+	distant := openSearchSettings{URL: "http://localhost:1, https://cluster.invalid"}
+	_, err := distant.options(true)
+	testkit.Says(t, fmt.Sprint(err), "--offline")
+	_, err = distant.options(false)
+	testkit.Must(t, err)
 }
