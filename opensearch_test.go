@@ -134,17 +134,17 @@ func TestACallFailsIfAnyOfItsRequestsDoes(t *testing.T) {
 
 func TestADossierKeepsNoAnswerThatTheClusterSpoilt(t *testing.T) {
 	t.Parallel()
-	home := t.TempDir()
-	replica := open(t, home, pothier.WithOpenSearch(librarytest.Proxy(t, publishedSample(t), func(x librarytest.Exchange) (int, string) {
+	replica := open(t, t.TempDir(), pothier.WithOpenSearch(librarytest.Proxy(t, publishedSample(t), func(x librarytest.Exchange) (int, string) {
 		if strings.HasSuffix(x.URL.Path, "/_msearch") {
 			return http.StatusForbidden, ""
 		}
 		return x.Forward(x.Content)
 	})))
 	wantError(t, second(replica.Ask(t.Context(), "Quel préavis ?", &pothier.AskOptions{Dossier: "durand"})), pothier.ErrUnavailable, "OpenSearch")
-	files, err := os.ReadDir(home)
-	testkit.Must(t, err)
-	testkit.Equal(t, len(files), 0)
+	if kept, err := replica.Dossier(t.Context(), "durand"); !errors.Is(err, pothier.ErrNotFound) {
+		testkit.Must(t, err)
+		testkit.Equal(t, len(kept.Runs), 0)
+	}
 }
 
 func TestTheWatchListFollowsTheClusterAndOutlastsItsFailure(t *testing.T) {
