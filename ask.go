@@ -93,6 +93,11 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 	}
 	answer := func(sources remote.Fallback) (*agent.Run, error) {
 		snapshot, _ := sources.Library.(*index.Snapshot)
+		missed, err := missedDailies(ctx, sources.Library)
+		if err != nil {
+			return nil, err
+		}
+		m.warnings = append(m.warnings, missed...)
 		m.fused = a.addMeaning(&sources, hide)
 		s.Sources, s.Conversation, s.Recalled = sources, m.conversation, m.recalled()
 		s.SearchesLocally = options.Reach == Offline || sources.APIs == nil && m.fused == nil && (a.cluster == nil || a.cluster.IsLocal())

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/dila"
+	"github.com/pothier/pothier/internal/library"
 )
 
 func (a *Assistant) syncer(update *index.Update) *dila.Syncer {
@@ -15,6 +16,19 @@ func (a *Assistant) syncer(update *index.Update) *dila.Syncer {
 		Update: update, URL: cmp.Or(a.dilaURL, dila.DefaultURL), HTTPClient: a.httpClient, Downloads: a.downloads, Today: a.today(),
 		Progress: func(label string, done, total int64) { a.progress(Progress{label, done, total}) },
 	}
+}
+
+// missedDailies warns that the library may be less current than its dates say.
+func missedDailies(ctx context.Context, r library.Reader) ([]string, error) {
+	snapshot, installed := r.(library.Snapshot)
+	if !installed {
+		return nil, nil
+	}
+	mirrors, err := snapshot.Mirrors(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return dila.Missed(mirrors)
 }
 
 // loadArchives reads those of a plan's sources that are DILA's, and returns the others.

@@ -1,6 +1,7 @@
 package pothier_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -102,6 +103,12 @@ func TestDailiesNoLongerListedLeaveAWarningUntilTheNextFullArchive(t *testing.T)
 	const warning = "entre le 2 janvier 2026 et le 4 janvier 2026. Des modifications peuvent manquer"
 	testkit.Says(t, joined(mustSync(t, assistant).Warnings), warning)
 	testkit.Says(t, joined(append(held(t, assistant), mustStatus(t, assistant).Warnings...)), "Neuf.", warning)
+	article, articleErr := assistant.Article(t.Context(), "art. 3 C. civ.", nil)
+	checked, verifyErr := assistant.Verify(t.Context(), "note", strings.NewReader("Vu l'article 3 du code civil."), nil)
+	testkit.Must(t, errors.Join(articleErr, verifyErr))
+	for _, warnings := range [][]string{article.Warnings, checked.Warnings, ask(t, assistant, "Que dit l'article 3 du code civil ?", nil).Warnings} {
+		testkit.Says(t, joined(warnings), warning)
+	}
 	server.Add(threeTexts("20260110-140000"))
 	mustSync(t, assistant)
 	testkit.Equal(t, mustStatus(t, assistant).Warnings, nil)

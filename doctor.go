@@ -82,7 +82,7 @@ func (a *Assistant) checkLibrary(ctx context.Context) []Check {
 	if stale > 0 {
 		checks = append(checks, Check{
 			subject, VerdictWarning, fmt.Sprintf("%s sans mise à jour depuis plus de %d jours.", french.Count(stale, "texte"), staleAfterDays),
-			"Lancez « pothier sync » ou, avec des clés PISTE, « pothier sync legifrance: » suivi du nom d'un code.",
+			"Lancez « pothier sync », ou « pothier sync codes » pour suivre les publications quotidiennes de la DILA.",
 		})
 	}
 	for _, warning := range status.Warnings {

@@ -3,6 +3,7 @@ package pothier
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/internal/library"
@@ -51,11 +52,12 @@ func (a *Assistant) Article(ctx context.Context, citation string, options *Artic
 		if doubt := library.Doubt(article, at); doubt != "" {
 			warnings = append(warnings, doubt)
 		}
-		changes, err := library.Changes(ctx, sources.Library, article, at)
-		if err != nil {
+		changes, changesErr := library.Changes(ctx, sources.Library, article, at)
+		missed, missedErr := missedDailies(ctx, sources.Library)
+		if err := cmp.Or(changesErr, missedErr); err != nil {
 			return nil, err
 		}
-		warnings = append(warnings, changes...)
+		warnings = slices.Concat(warnings, changes, missed)
 		return &Article{
 			Reference: cite.Article(article), Path: orEmpty(article.Path),
 			Text: article.Text, Nota: article.Nota, Remote: found.Remote, Warnings: orEmpty(warnings),

@@ -21,8 +21,8 @@ type Status struct {
 	index.Contents
 	// Coverage describes each of the sources.
 	Coverage []Coverage `json:"coverage"`
-	// Warnings name the copies of Judilibre and of DILA's bases that are unfinished, overdue or have gaps,
-	// and a cluster that holds nothing.
+	// Warnings name the copies of Judilibre that are unfinished or overdue, the bases of DILA that
+	// have gaps, and a cluster that holds nothing.
 	Warnings []string `json:"warnings"`
 }
 

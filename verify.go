@@ -54,6 +54,11 @@ func (a *Assistant) Verify(ctx context.Context, name string, content io.Reader, 
 		if err != nil {
 			return nil, err
 		}
+		missed, err := missedDailies(ctx, sources.Library)
+		if err != nil {
+			return nil, err
+		}
+		report.Warnings = append(report.Warnings, missed...)
 		return &Verification{
 			Name: name, At: at, Citations: report.Citations(), Texts: report.Texts(), Authorities: report.Authorities(),
 			Scope: verify.Scope, Warnings: orEmpty(report.Warnings), report: report,

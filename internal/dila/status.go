@@ -38,6 +38,20 @@ func Describe(m index.MirrorState) (Standing, error) {
 	return s, nil
 }
 
+// Missed warns, in French, of each mirror that seems to have missed dailies.
+func Missed(mirrors []index.MirrorState) (warnings []string, _ error) {
+	for _, m := range mirrors {
+		c, err := decodeCursor(m.Cursor)
+		if err != nil {
+			return nil, err
+		}
+		if len(c.Gaps) > 0 {
+			warnings = append(warnings, c.gapWarning())
+		}
+	}
+	return warnings, nil
+}
+
 func (c cursor) credit(asOf law.Date) string {
 	name := func(a archive) string {
 		address := cmp.Or(a.URL, DefaultURL+"/"+c.Base.String()+"/")

@@ -120,7 +120,7 @@ func Holdings(contents index.Contents) string {
 	} else if len(titles) > mostNamed {
 		held = fmt.Sprintf("« pothier status » donne la liste des %d codes installés.", len(titles))
 	}
-	return held + " Pour ajouter des textes ou des décisions, lancez « pothier sync » suivi d'un fichier, d'un dossier, d'une URL ou, avec des clés PISTE, de « legifrance: » et du nom d'un code (voir « pothier sync --help »)."
+	return held + " « pothier sync codes » installe tous les codes, « pothier sync legi » les lois et décrets, « pothier sync cass » les arrêts publiés (voir « pothier sync --help »)."
 }
 
 func ambiguous(problem string, texts []index.Text) error {
