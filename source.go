@@ -19,10 +19,10 @@ const (
 	// Starter is the four codes that the labour ministry publishes: travail, sécurité
 	// sociale, rural, and relations entre le public et l'administration, in their
 	// current version.
-	Starter = corpus.Starter
+	Starter = "starter"
 	// Codes is every code with its history, from DILA's open data. Followed by a colon and a
 	// name, it is one of them: "codes:Code civil". The download is the same, over a gigabyte.
-	Codes = dila.Codes
+	Codes = "codes"
 	// LEGI is [Codes] with the statutes, decrees and orders.
 	LEGI = "legi"
 	// CASS is the published decisions of the Cour de cassation, from DILA's open data.
@@ -43,7 +43,7 @@ const (
 	// "judilibre?chamber=soc,comm&publication=b&from=2020-01-01&to=2024-12-31". Alone,
 	// it means the selections already installed, or else every decision. It needs
 	// [WithPISTE].
-	Judilibre = feed.Name
+	Judilibre = "judilibre"
 )
 
 func (a *Assistant) locateAll(sources []string) (located []string, err error) {

@@ -27,7 +27,7 @@ func TestFailures(t *testing.T) {
 		{exitUsage, []string{"search", "bail", "--limit", "0"}, "entre 1 et"},
 		{exitUsage, []string{"search", "bail", "--kind", "loi"}, "article ou decision"},
 		{exitUsage, []string{"search", "bail", "--colour"}, "option inconnue : --colour"},
-		{exitUsage, []string{"serch"}, "vouliez-vous dire « search »"},
+		{exitUsage, []string{"serch"}, "vouliez-vous dire « serve » ou « search » ?"},
 		{exitUsage, []string{"status", "now"}, "argument en trop"},
 		{exitUsage, []string{"sync", "startr"}, "« starter »"},
 		{exitUsage, []string{"sync", "starter", "--chamber", "soc"}, "ne valent que pour"},

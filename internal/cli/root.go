@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -110,7 +111,7 @@ func unknownCommand(root *cobra.Command, args []string) error {
 		return nil
 	}
 	if near := root.SuggestionsFor(args[0]); len(near) > 0 {
-		return usageError("commande inconnue : « %.40s » ; vouliez-vous dire « %s » ?", args[0], near[0])
+		return usageError("commande inconnue : « %.40s » ; vouliez-vous dire « %s » ?", args[0], strings.Join(near, " » ou « "))
 	}
 	return usageError("commande inconnue : « %.40s » ; pour poser une question, écrivez « pothier ask \"…\" » (voir « pothier --help »)", args[0])
 }

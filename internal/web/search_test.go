@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/pothier/pothier/internal/testkit"
@@ -34,6 +35,18 @@ func TestSearch(t *testing.T) {
 
 	tab.search("zzzz")
 	tab.sees("#hits", "Aucun résultat")
+}
+
+func TestAFullListDoesNotPassForACount(t *testing.T) {
+	var records []string
+	for number := range 25 {
+		records = append(records, fmt.Sprintf(`{"title": "Code des ruchers", "number": "%d", "from": "2020-01-01", "text": "Le rucher %[1]d est enfumé.", "as_of": "2026-01-15"}`, number+1))
+	}
+	tab := site{records: records}.open(t)
+	tab.visit("recherche", "q", "rucher enfumé", "code", "Code des ruchers")
+	tab.sees(".tally", "Les 20 articles les plus proches")
+	tab.click("#hits a", "Plus de résultats")
+	testkit.Says(t, tab.sees(".tally", "25 articles"), "!plus proches")
 }
 
 func TestALateReplyNeverReplacesANewerOne(t *testing.T) {

@@ -93,7 +93,7 @@ func TestDropABriefOnAnyView(t *testing.T) {
 func TestACitationToRereadSaysSoInTheTableToo(t *testing.T) {
 	tab := site{}.open(t)
 	tab.visit("controle")
-	tab.drop(writeFile(t, "note.txt", "Vu l'article 9382 du code civil."))
+	tab.drop(writeFile(t, "note.txt", "Sa faute a provoqué le dommage : il en doit réparation, selon l'article 9382 du code civil."))
 	tab.sees(".verdict.caution", "une autre règle")
 	tab.sees(".authorities .caution", "à relire")
 }

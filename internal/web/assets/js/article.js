@@ -69,7 +69,7 @@ async function comparison([older, newer], signal) {
   // The legend names what the server compared, which is what counts where versions overlap.
   const side = (reference) => (reference ? `${reference.citation}, ${validity(reference)}` : "aucune version en vigueur");
   return h("div.comparison",
-    h("dl.legend", h("dt", h("del", "Supprimé")), h("dd", side(diff.before)), h("dt", h("ins", "Ajouté")), h("dd", side(diff.after))),
+    h("dl.legend", h("dt", h("del", "Mots retirés")), h("dd", side(diff.before)), h("dt", h("ins", "Mots ajoutés")), h("dd", side(diff.after))),
     warningsNotice(diff.warnings),
     !diff.changed && h("p.notice.unknown", "Le texte est le même dans ces deux versions."),
     h("div.law", comparedText(diff.edits)),

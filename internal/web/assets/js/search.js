@@ -29,7 +29,10 @@ export function show(route) {
 
 function results(route, query, { at, hits, warnings }) {
   const citations = new Citations(route);
-  const found = query.kind === "decision" ? count(hits.length, "décision") : `${count(hits.length, "article")}, droit du ${date(at)}`;
+  const listed = count(hits.length, query.kind === "decision" ? "décision" : "article");
+  // A full list is the first of many: its length must not pass for how many there are.
+  const tally = hits.length === query.limit ? `Les ${listed} les plus proches` : listed;
+  const found = query.kind === "decision" ? tally : `${tally}, droit du ${date(at)}`;
   const summary = hits.length > 0 ? found : "Aucun résultat dans les sources consultées, ce qui ne veut pas dire que le droit est muet.";
   const list = h("ol.hits", hits.map((hit) => entry(hit, at, citations)));
   setCitations(citations);
