@@ -18,7 +18,7 @@ const mostDockets = 50
 func decisionStarts() []string {
 	return slices.Concat(
 		courts.firstWords(), chambers.firstWords(), appealTowns().firstWords(),
-		strings.Fields(string(rulingWords)), strings.Fields("pourvoi pourvois affaire aff civ premiere deuxieme troisieme ecli fr eu"),
+		strings.Fields(string(rulingWords)), strings.Fields("pourvoi pourvois affaire aff civ premiere deuxieme troisieme haute ecli fr eu"),
 	)
 }
 
@@ -46,6 +46,11 @@ type docket struct {
 func (p *parser) decision() bool {
 	var d draft
 	d.Span.Start = p.peek(0).start
+	// These names open no citation, but make a pourvoi of the number that follows.
+	if p.anyPhrase("haute juridiction", "haute cour", "cour regulatrice", "cour supreme") {
+		p.lastCourt = p.end()
+		return p.backTo(0)
+	}
 	if !p.opening(&d) {
 		return p.backTo(0)
 	}

@@ -205,6 +205,7 @@ func TestFindPourvoisHoweverTheyAreCited(t *testing.T) {
 		{"devant le Conseil constitutionnel (2e Civ., 5 mars 2021, n° 19-10.001)", want},
 		{"Cass. AP, 5 mars 99, n° 97-10.001", "Cass. ass. plén., 5 mars 1999, n° 97-10.001"},
 		{"Cass. mixte, mars 2021, n° 19-10.001", "Cass. ch. mixte, n° 19-10.001"},
+		{"La Haute juridiction l'admet (n° 20-10.003).", "Cass., n° 20-10.003"},
 		{"Civ. 2e, 5 mars 2021, n° 19-10.001 ; 6 mai 2022, n° 20-10.002 ; n° 20-10.003", want + " | Cass., 6 mai 2022, n° 20-10.002 | Cass., n° 20-10.003"},
 		{"Civ. 2e, 5 mars 2021, n° 19-10.001 à 19-10.009", want + " | Cass. 2e civ., 5 mars 2021, n° 19-10.009"},
 		{"Civ. 2e, 5 mars 2021, comp. n° 19-10.001", "Cass. 2e civ., 5 mars 2021 | Cass., n° 19-10.001"},

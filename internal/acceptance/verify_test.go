@@ -88,3 +88,9 @@ func TestVerifyExitStatus(t *testing.T) {
 	testkit.Says(t, u.run(3, "verify", brief, "--at", corpusDay).stdout, "pas en vigueur", "1245-3")
 	testkit.Says(t, u.run(0, "verify", brief, "--at", "2015-06-01").stdout, "a cessé de s'appliquer le 1er octobre 2016")
 }
+
+func TestVerifyFollowsARuleThatWasReworded(t *testing.T) {
+	brief := filepath.Join(t.TempDir(), "conclusions.txt")
+	testkit.Must(t, os.WriteFile(brief, []byte("Vu l'article 1147 du code civil."), 0o600))
+	testkit.Says(t, referenceUser(t).run(0, "verify", brief, "--at", corpusDay).stdout, "art. 1231-1", "à vérifier")
+}

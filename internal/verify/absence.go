@@ -124,12 +124,17 @@ func nearestNumbers(numbers []string, number string) []string {
 		after, _ := slices.BinarySearchFunc(series, number, law.CompareNumbers)
 		return []string{series[max(after-1, 0)]}
 	}
-	// In "L1235-33", the later the slip, the closer the article. In "9240", the length says more.
+	// In "L1235-33", the later the slip, the closer the article. In "9240", the length says more,
+	// unless a key was struck twice.
 	remoteness := func(other string) int {
-		if stem == "" {
+		switch {
+		case stem != "":
+			return -sharedStart(number, other)
+		case slices.Equal(slices.Compact([]byte(number)), slices.Compact([]byte(other))):
+			return 0
+		default:
 			return max(len(number)-len(other), len(other)-len(number))
 		}
-		return -sharedStart(number, other)
 	}
 	slices.SortStableFunc(slips, func(a, b string) int { return remoteness(a) - remoteness(b) })
 	n := 0
@@ -171,10 +176,10 @@ func (v *verifier) suggestOtherNumber(ctx context.Context, m *mention, day law.D
 		}
 		return err
 	}
-	later, err := v.sources.successors(ctx, *m.article)
+	later, err := v.sources.whereNow(ctx, *m.article)
 	m.check.Fix = "Si c'est l'ancien texte qui s'applique, écrivez « ancien article », ou précisez sa rédaction."
-	if len(later) > 0 {
-		m.check.Fix = "La règle figure désormais ici : " + names(later) + ". " + m.check.Fix
+	if later != "" {
+		m.check.Fix = "La règle figure désormais ici : " + later + ". " + m.check.Fix
 	}
 	return err
 }

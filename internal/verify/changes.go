@@ -97,11 +97,12 @@ func (v *verifier) warnOfReuse(ctx context.Context, i int) (bool, error) {
 	}
 	warning := fmt.Sprintf("Depuis le %s, ce numéro porte une autre règle : « %s ». Si vous visez l'ancienne (« %s »), écrivez « ancien article »",
 		old.To.French(), opening(m.article.Text), opening(old.Text))
-	if len(heirs) > 0 {
-		warning += ", ou citez : " + names(heirs)
+	place, err := v.sources.whereNow(ctx, old)
+	if place != "" {
+		warning += ", ou citez : " + place
 	}
 	m.warn(warning + ".")
-	return true, nil
+	return true, err
 }
 
 // formerRule returns the last wording of the rule that held an article's number before it.

@@ -26,10 +26,25 @@ func (q quotation) closest(text string, source []word) (passage string, resembla
 		default:
 			b.WriteString(" " + q.cuts[i-1] + " ")
 		}
+		if i == len(q.pieces)-1 && source[last].key != piece[len(piece)-1].key {
+			last = clauseEnd(text, source, last)
+		}
 		b.WriteString(text[source[first].start:source[last].end])
 		previous = last + 1
 	}
 	return strings.Join(strings.Fields(b.String()), " "), 1 - float64(changes)/float64(q.length())
+}
+
+// clauseEnd returns the last word of the clause that holds source[i] if it is near, and otherwise i:
+// what stands for "la vente" is "la découverte du vice", not "la découverte".
+func clauseEnd(text string, source []word, i int) int {
+	const near = 5
+	for end := i; end <= i+near; end++ {
+		if end+1 == len(source) || strings.ContainsAny(text[source[end].end:source[end+1].start], ".,;:\n") {
+			return end
+		}
+	}
+	return i
 }
 
 // align returns the run source[first:last+1] that is the fewest changes of words away from a piece.
@@ -75,8 +90,10 @@ func (q quotation) edits(passage string) []law.Edit {
 	}
 	var respelt strings.Builder
 	text, done := strings.TrimRight(q.text, " .,;"), 0
-	for _, w := range wordsOf(text) {
-		if spelling, known := first[w.key]; known && !spellings[w.key][text[w.start:w.end]] {
+	for i, w := range wordsOf(text) {
+		// "Les" opens the passage, even if it has a "les" further on.
+		opens := i == 0 && strings.HasPrefix(passage, first[w.key])
+		if spelling, known := first[w.key]; known && (opens || !spellings[w.key][text[w.start:w.end]]) {
 			respelt.WriteString(text[done:w.start] + spelling)
 			done = w.end
 		}

@@ -49,6 +49,7 @@ func (v *verifier) checkDecision(ctx context.Context, m *mention) error {
 		m.check.Fix = "Écrivez : " + m.check.Citation + ". Vérifiez que c'est bien la décision voulue."
 		return v.suggestDecision(ctx, m)
 	}
+	v.warnOfOtherDate(m)
 	return nil
 }
 
@@ -112,19 +113,27 @@ func (v *verifier) differences(m *mention) (differences []string) {
 		return cite.Citation{Kind: cite.KindDecision, Jurisdiction: jurisdiction, Chamber: chamber, Town: town}.String()
 	}
 	otherChamber := m.Chamber != "" && d.Chamber != "" && m.Chamber != d.Chamber
-	if m.Jurisdiction != "" && m.Jurisdiction != d.Jurisdiction || otherChamber {
+	written := law.Fold(m.check.Written)
+	switch {
+	case m.Jurisdiction != "" && m.Jurisdiction != d.Jurisdiction, otherChamber:
 		differences = append(differences, fmt.Sprintf("la décision émane de « %s » (et non de « %s »)",
 			bench(d.Jurisdiction, d.Chamber, ""), bench(m.Jurisdiction, m.Chamber, m.Town)))
+	case m.Chamber == "" && d.Chamber != "" && !strings.HasPrefix(d.Chamber, "civ") && someCivilChamber().MatchString(written):
+		differences = append(differences, fmt.Sprintf("la décision émane de « %s » (et non d'une chambre civile)", bench(d.Jurisdiction, d.Chamber, "")))
 	}
-	written := law.Fold(m.check.Written)
-	switch rough := yearBeforeNumber().FindStringSubmatch(written); {
+	switch rough := roughDate().FindStringSubmatch(written); {
 	case !m.Date.IsZero() && m.Date != d.Date:
 		differences = append(differences, fmt.Sprintf("sa date est le %s (et non le %s)", d.Date.French(), m.Date.French()))
 	case !m.Date.IsZero():
 	case frenchDate().MatchString(written):
 		differences = append(differences, fmt.Sprintf("sa date est le %s (celle qui est citée n'est pas au calendrier)", d.Date.French()))
-	case rough != nil && rough[1] != strconv.Itoa(d.Date.Year()):
-		differences = append(differences, fmt.Sprintf("sa date est le %s (et non en %s)", d.Date.French(), rough[1]))
+	case rough == nil:
+	case rough[2] != strconv.Itoa(d.Date.Year()):
+		differences = append(differences, fmt.Sprintf("sa date est le %s (et non en %s)", d.Date.French(), rough[2]))
+	default:
+		if month, named := law.ParseMonth(rough[1]); named && month != d.Date.Month() {
+			differences = append(differences, fmt.Sprintf("sa date est le %s (le mois cité est un autre)", d.Date.French()))
+		}
 	}
 	if m.ECLI != "" && d.ECLI != "" && !strings.EqualFold(m.ECLI, d.ECLI) {
 		differences = append(differences, "son ECLI est "+d.ECLI)
@@ -143,12 +152,16 @@ func (v *verifier) warnOfImpossibleDate(m *mention) {
 	if m.Date.IsZero() || m.Jurisdiction != cassation || !pourvoi().MatchString(m.Number) {
 		return
 	}
-	// A pourvoi starts with the year in which it was lodged.
-	const longestCase = 15
-	lodged, _ := strconv.Atoi(m.Number[:2])
-	if (m.Date.Year()-lodged)%100 > longestCase {
+	if !couldRuleOn(m.Number, m.Date) {
 		m.warn(fmt.Sprintf("Un pourvoi dont le numéro commence par %s n'a guère pu être jugé en %d : la référence est suspecte.", m.Number[:2], m.Date.Year()))
 	}
+}
+
+// couldRuleOn reports whether a pourvoi, which starts with the year in which it was lodged, could be decided on a day.
+func couldRuleOn(number string, day law.Date) bool {
+	const longestCase = 15
+	lodged, _ := strconv.Atoi(number[:2])
+	return (day.Year()-lodged)%100 <= longestCase
 }
 
 // suggestDecision names the decisions of the bench and day cited that the writer may mean.

@@ -84,9 +84,9 @@ func (v *verifier) explainVersion(ctx context.Context, m *mention, quoted law.Ar
 	if link.SameRule(quoted, *m.article) || quoted.From.After(m.article.From) {
 		return nil
 	}
-	heirs, err := v.sources.successors(ctx, quoted)
-	if len(heirs) > 0 {
-		m.check.Fix = "La règle figure désormais ici : " + names(heirs) + ". Si c'est l'ancien texte qui s'applique, écrivez « ancien article »."
+	heirs, err := v.sources.whereNow(ctx, quoted)
+	if heirs != "" {
+		m.check.Fix = "La règle figure désormais ici : " + heirs + ". Si c'est l'ancien texte qui s'applique, écrivez « ancien article »."
 	}
 	return err
 }

@@ -110,6 +110,16 @@ func TestTheDifferenceIsMarked(t *testing.T) {
 	}})
 }
 
+func TestTheRealWordingEndsItsClause(t *testing.T) {
+	const source = "Les délais courent, dans les ventes, dès la découverte du vice. Ils sont brefs."
+	q := parseQuotation("les délais courent, dans les ventes, dès la livraison")
+	passage, _ := q.closest(source, wordsOf(source))
+	testkit.Equal(t, q.edits(passage), []law.Edit{
+		{Op: law.Kept, Text: "Les délais courent, dans les ventes, dès la"},
+		{Op: law.Deleted, Text: " livraison"}, {Op: law.Inserted, Text: " découverte du vice"},
+	})
+}
+
 func TestPageKeepsTextAsText(t *testing.T) {
 	text := "Pièce 4 : <script>alert(1)</script>.\n\nSelon l'article 9240 du code civil, « celui dont la <img src=x> provoque un dommage en doit réparation »."
 	var page strings.Builder

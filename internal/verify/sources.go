@@ -53,6 +53,7 @@ type sources struct {
 	articles  memo[dated, remote.Reading[law.Article]]
 	decisions memo[string, remote.Reading[law.Decision]]
 	heirs     memo[dated, []law.Article]
+	partHeirs memo[dated, []law.Article]
 	days      memo[law.Date, []law.Decision]
 	words     memo[string, []word]
 }
@@ -103,6 +104,27 @@ func (s *sources) numbersOf(ctx context.Context, textID string, at law.Date) ([]
 // successors returns where the rule of a version went, under other numbers.
 func (s *sources) successors(ctx context.Context, a law.Article) ([]law.Article, error) {
 	return s.heirs.get(dated{a.TextID + " " + a.Number, a.From}, func() ([]law.Article, error) { return library.Successors(ctx, s, a) })
+}
+
+// whereNow names the articles to which a rule passed, in whole or else in part. It is "" if none is known.
+func (s *sources) whereNow(ctx context.Context, a law.Article) (string, error) {
+	heirs, err := s.successors(ctx, a)
+	if len(heirs) > 0 || err != nil {
+		return names(heirs), err
+	}
+	heirs, err = s.partHeirs.get(dated{a.TextID + " " + a.Number, a.From}, func() (heirs []law.Article, err error) {
+		_, moves, err := library.Lineage(ctx, s, a)
+		for _, m := range moves {
+			if m.From.TextID == a.TextID && m.From.Number == a.Number && !m.From.From.Before(a.From) {
+				heirs = append(heirs, m.To)
+			}
+		}
+		return heirs, err
+	})
+	if len(heirs) == 0 {
+		return "", err
+	}
+	return names(heirs) + " (" + library.PartOfWording.French() + ")", err
 }
 
 func (s *sources) wordsOf(text string) []word {

@@ -72,6 +72,10 @@ func TestArticles(t *testing.T) {
 	})
 }
 
+func TestAKeyStruckTwiceIsANearSlip(t *testing.T) {
+	testkit.Equal(t, nearestNumbers([]string{"70", "700", "1000"}, "7000"), []string{"700", "1000"})
+}
+
 func TestVersions(t *testing.T) {
 	expect(t, today, []example{
 		{"Vu l'ancien article 9100 du code civil.", "9100 ok", ""},
@@ -128,6 +132,18 @@ func TestDecisions(t *testing.T) {
 		{"La chambre sociale a annulé le congé notifié le 3 mai 2019 (n° 23-99.001).", "23-99.001 ok", ""},
 		{"La chambre sociale a censuré l'arrêt rendu à Douai le 3 mai 2023 (n° 23-99.001).", "23-99.001 ok", ""},
 		{"Revenant sur Soc., 3 mai 2019, la Cour l'admet (n° 23-99.001).", " not_covered, 23-99.001 ok", ""},
+		{"La chambre sociale l'a redit le 6 février 2025 (pourvoi n° 23-99.001).", "23-99.001 mismatch", "et non le 6"},
+		{"Après bien des hésitations, la chambre criminelle l'a confirmé le 5 février 2025 (n° 23-99.001).", "23-99.001 mismatch", "Cass. crim."},
+		{"La Haute juridiction s'est prononcée en ce sens le 6 février 2025 (n° 23-99.001).", "23-99.001 mismatch", "et non le 6"},
+		{"Par décision en date du 6 février 2025, la Cour de cassation a cassé l'arrêt (pourvoi n° 23-99.001).", "23-99.001 mismatch", "et non le 6"},
+		{"Pourvoi n° 23-99.001 (Cass. com., 5 févr. 2025).", "23-99.001 mismatch", "Cass. com."},
+		{"Pourvoi n° 23-99.001 (Cass. soc., 5 févr. 2025).", "23-99.001 ok", ""},
+		{"La solution date du 6 février 2025 (pourvoi n° 23-99.001).", "23-99.001 ok!", "cette décision est du 5 février 2025"},
+		{"Le pourvoi n° 23-99.001 a été rejeté le 6 février 2025.", "23-99.001 ok!", "la date du 6 février 2025"},
+		{"Le pourvoi n° 23-99.001 a été rejeté. Le 6 février 2025, il a écrit.", "23-99.001 ok", ""},
+		{"Cass. soc., mars 2025, n° 23-99.001.", "23-99.001 mismatch", "le mois cité"},
+		{"Cass. civ., 5 févr. 2025, n° 23-99.001.", "23-99.001 mismatch", "chambre civile"},
+		{"Civ. 4 mars 2010, n° 09-99.004.", "09-99.004 ok", ""},
 		{"Cass. soc., 2 oct. 2024, n° 23-99.002.", "23-99.002 ok!", "pas spécialement motivée"},
 		{"Cass. soc., 5 févr. 2025, n° 23-99.010.", "23-99.010 not_covered", "numéro voisin existe : Cass. soc., 5 févr. 2025, n° 23-99.001"},
 		{"Cass. soc., 5 févr. 2015, n° 23-55.555.", "23-55.555 not_covered!", "suspecte"},
