@@ -54,12 +54,15 @@ func (v *verifier) checkDecision(ctx context.Context, m *mention) error {
 }
 
 // mayHaveSibling reports whether the pourvoi of a decision may have had another on the day cited:
-// an earlier one that it recalls itself, or the ruling that a referral leaves to come.
+// an earlier one that it recalls itself, the ruling that a referral leaves to come, or a
+// chamber's ruling beside an order of the premier président.
 func mayHaveSibling(d law.Decision, cited cite.Citation) bool {
 	const longestReferral, longestLink = 3 * 365, 24
 	switch {
 	case cited.Date.IsZero() || cited.Date == d.Date || cited.Jurisdiction != cassation || cited.Number == "":
 		return false
+	case d.Chamber == "ordo" && cited.Chamber != "":
+		return true
 	case cited.Date.After(d.Date):
 		return slices.Contains([]string{"qpc", "qpcother", "renvoi"}, d.Solution) && cited.Date.Before(d.Date.AddDays(longestReferral))
 	}
@@ -112,13 +115,14 @@ func (v *verifier) differences(m *mention) (differences []string) {
 	bench := func(jurisdiction, chamber, town string) string {
 		return cite.Citation{Kind: cite.KindDecision, Jurisdiction: jurisdiction, Chamber: chamber, Town: town}.String()
 	}
-	otherChamber := m.Chamber != "" && d.Chamber != "" && m.Chamber != d.Chamber
+	chamberKnown := d.Chamber != "" && d.Chamber != "other" // Judilibre files some avis under "other"
+	otherChamber := chamberKnown && m.Chamber != "" && m.Chamber != d.Chamber
 	written := law.Fold(m.check.Written)
 	switch {
 	case m.Jurisdiction != "" && m.Jurisdiction != d.Jurisdiction, otherChamber:
 		differences = append(differences, fmt.Sprintf("la décision émane de « %s » (et non de « %s »)",
 			bench(d.Jurisdiction, d.Chamber, ""), bench(m.Jurisdiction, m.Chamber, m.Town)))
-	case m.Chamber == "" && d.Chamber != "" && !strings.HasPrefix(d.Chamber, "civ") && someCivilChamber().MatchString(written):
+	case chamberKnown && m.Chamber == "" && !strings.HasPrefix(d.Chamber, "civ") && someCivilChamber().MatchString(written):
 		differences = append(differences, fmt.Sprintf("la décision émane de « %s » (et non d'une chambre civile)", bench(d.Jurisdiction, d.Chamber, "")))
 	}
 	switch rough := roughDate().FindStringSubmatch(written); {

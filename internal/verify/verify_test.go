@@ -167,6 +167,14 @@ func TestAPourvoiMayHaveSeveralDecisions(t *testing.T) {
 	}
 }
 
+func TestBenchesThatAreNoChamber(t *testing.T) {
+	cited := cite.Citation{Jurisdiction: cassation, Chamber: "civ3", Number: "24-99.007", Date: testkit.Day("2024-12-12")}
+	avis := law.Decision{Jurisdiction: cassation, Chamber: "other", Number: cited.Number, Date: cited.Date}
+	testkit.Equal(t, len(new(verifier).differences(&mention{Citation: cited, decision: &avis})), 0)
+	order := law.Decision{Jurisdiction: cassation, Chamber: "ordo", Number: cited.Number, Date: testkit.Day("2024-06-06")}
+	testkit.Equal(t, mayHaveSibling(order, cited), true)
+}
+
 func TestAuthorities(t *testing.T) {
 	report := checked(t, librarytest.Local(t), `Cass. soc., 11 juin 2025, n° 23-99.002 ; C. trav., art. R. 9101-1 ; C. civ., art. 9382.
 
