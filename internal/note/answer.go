@@ -14,10 +14,10 @@ import (
 func (c *composer) answer() {
 	if c.run.Abstained {
 		c.add(roleHeading, "Absence de réponse")
-		c.addSpan(roleNotice, c.authored(c.run.Draft.Lead))
+		c.addSpan(roleNotice, c.authored(withoutHints(c.run.Draft.Lead)))
 	} else {
 		c.add(roleHeading, "Réponse")
-		c.addSpan(roleCaption, c.authored(c.run.Draft.Lead))
+		c.addSpan(roleCaption, c.authored(withoutHints(c.run.Draft.Lead)))
 	}
 	c.cautions()
 	for _, section := range c.run.Draft.Sections {

@@ -81,7 +81,9 @@ func (c *composer) list(heading string, items []string) {
 	}
 }
 
-var hint = lazy.Regexp(`(?: ; l|\. L)'option --at permet [^.]*|, ou utilisez l'option --at| avec « pothier decision »`)
+// hint is a sentence that only advises a command or a flag, or else the clause that does.
+var hint = lazy.Regexp(`(?:\. (?:L'option --|« pothier |Pour [^.]*(?: --|: pothier ))| ; (?:l'option --|« pothier )| : lancez « pothier )(?:"[^"]*"|[^."])*` +
+	`|, ou utilisez l'option --at|, sans --offline| avec « pothier \w+ »`)
 
 // withoutHints drops advice on the command line, which means nothing to a client.
 func withoutHints(text string) string { return hint().ReplaceAllString(text, "") }

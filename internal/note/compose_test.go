@@ -112,3 +112,19 @@ func TestMarkdownEscapesWhatIsNotOurs(t *testing.T) {
 		testkit.Says(t, markdownOf(t, hostileRun(text)), markdownText(text), "!"+text, "!<javascript:")
 	}
 }
+
+func TestAdviceOnCommandsIsLeftOut(t *testing.T) {
+	for text, want := range map[string]string{
+		"Aucun code n'est installé. « pothier sync codes » les installe (voir « pothier sync --help »).": "Aucun code n'est installé.",
+		"La recherche est moins fine : lancez « pothier sync ».":                                         "La recherche est moins fine.",
+		"Ce numéro portait une autre règle. Pour la lire, utilisez l'option --at 2016-09-30.":            "Ce numéro portait une autre règle.",
+		`Il a changé. Pour comparer : pothier diff "C. civ., art. 9" --from 2015-01-01. Relisez-le.`:     "Il a changé. Relisez-le.",
+		"Il faut l'accès à Légifrance (des clés PISTE, sans --offline).":                                 "Il faut l'accès à Légifrance (des clés PISTE).",
+		"Le délai a changé. Pour les baux en cours, il reste de trois mois.":                             "Le délai a changé. Pour les baux en cours, il reste de trois mois.",
+	} {
+		testkit.Equal(t, withoutHints(text), want)
+	}
+	run := runOf(extracts())
+	run.Draft.Lead = "Ce texte manque. « pothier status » donne la liste des codes."
+	testkit.Says(t, markdownOf(t, run), "Ce texte manque.", "!pothier status")
+}
