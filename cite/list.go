@@ -16,7 +16,8 @@ func (p *parser) list(first item) bool {
 		return false
 	}
 	p.items = append(p.items, first)
-	for len(p.items) < mostArticles && p.attempt(p.nextItem) {
+	for more := true; more && len(p.items) < mostArticles; {
+		more = p.attempt(p.nextItem)
 	}
 	return true
 }

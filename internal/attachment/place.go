@@ -67,7 +67,7 @@ func placeWord(typed string) string {
 // at returns the passages at a place. Articles, clauses and points are one another's names,
 // and a clause that was not cut apart is found in its article.
 func (f file) at(p place) []*agent.Passage {
-	found := f.where(func(passage *agent.Passage) bool { return p.holds(passage) })
+	found := f.where(p.holds)
 	if inBody := slices.DeleteFunc(slices.Clone(found), inAnnex); len(inBody) > 0 && p.word != "page" {
 		found = inBody
 	}
