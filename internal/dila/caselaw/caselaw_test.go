@@ -147,3 +147,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestWhatWasEncodedTwiceIsReadOnce(t *testing.T) {
+	d := parse(t, file("ADMIN", "Conseil d'État", "<SCT>19-01 PROCÃ\u0089DURE - DÃ‰LAIS - À PART</SCT><ANA>Lâ€™impÃ´t est dÃ» Ã\u00a0 tort, et payé.</ANA>",
+		"L'article&amp;nbsp;3 de SÃO PAULO, «&amp;nbsp;ÉTÉ\u00a0», cité\u00a0»."))
+	testkit.Equal(t, append(d.Themes, d.Summary, d.Text),
+		[]string{"PROCÉDURE", "DÉLAIS", "À PART", "L’impôt est dû à tort, et payé.", "L'article 3 de SÃO PAULO, « ÉTÉ », cité »."})
+}

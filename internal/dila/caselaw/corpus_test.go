@@ -4,6 +4,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/pothier/pothier/internal/holding"
@@ -59,12 +60,7 @@ func (a *agreement) add(court law.Decision) {
 	court.Summary = ""
 	for _, rule := range holding.All(ours) {
 		a.rules++
-		for _, real := range holding.All(court) {
-			if real == rule {
-				a.sameRules++
-				break
-			}
-		}
+		a.sameRules += count(slices.Contains(holding.All(court), rule))
 	}
 }
 

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/markup"
 	"github.com/pothier/pothier/law"
@@ -99,19 +97,6 @@ func read(source []byte) (document, error) {
 	return doc, err
 }
 
-// repair reads as Windows-1252 the bytes that are not UTF-8.
-func repair(source []byte) []byte {
-	repaired := make([]byte, 0, len(source))
-	for len(source) > 0 {
-		r, size := utf8.DecodeRune(source)
-		if r == utf8.RuneError && size == 1 {
-			r = charmap.Windows1252.DecodeByte(source[0])
-		}
-		repaired, source = utf8.AppendRune(repaired, r), source[size:]
-	}
-	return repaired
-}
-
 func (r *reader) next() (xml.Token, error) {
 	token, err := r.Token()
 	switch token.(type) {
@@ -143,6 +128,9 @@ func (r *reader) document() (document, error) {
 				return doc, err
 			}
 			raw := text.String()
+			if name == "SCT" || name == "ANA" {
+				raw = decodedOnce(raw)
+			}
 			doc.fields[name] = append(doc.fields[name], field{paragraphs(raw), raw, start.Attr})
 		}
 	}
@@ -196,10 +184,13 @@ func (r *reader) element(text *bytes.Buffer, name string, offset int64) error {
 	return nil
 }
 
-// paragraphs cleans a text. Some files escape their line breaks.
+// unescaper undoes what some files escape twice.
+var unescaper = strings.NewReplacer("<br/>", "\n", "&nbsp;", " ")
+
+// paragraphs cleans a text.
 func paragraphs(text string) string {
 	var lines []string
-	for line := range strings.Lines(markup.Clean(strings.ReplaceAll(text, "<br/>", "\n"))) {
+	for line := range strings.Lines(markup.Clean(unescaper.Replace(text))) {
 		if words := strings.Fields(line); len(words) > 0 {
 			lines = append(lines, strings.Join(words, " "))
 		}
