@@ -81,9 +81,10 @@ func readArticleLine(object []byte) (articleLine, error) {
 	return line, checkUnreadDates(object, line)
 }
 
-// checkCourt refuses a key with no name: no citation would ever reach the decision.
+// checkCourt refuses a key with no name: no citation would ever reach the decision. DILA's
+// ids reach theirs, and it names in full the courts that have no key.
 func checkCourt(d law.Decision) error {
-	if d.Court() != d.Jurisdiction {
+	if d.Court() != d.Jurisdiction || record.IsOfDILA(d) {
 		return nil
 	}
 	return fmt.Errorf("clé « jurisdiction » : juridiction inconnue : « %.40s » (choisissez parmi cc, ca, tj, tcom, cph, ce, caa, ta, constit, tc, cjue, cedh)",

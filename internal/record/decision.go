@@ -129,7 +129,8 @@ func distinct(values []string) []string {
 	})
 }
 
-// Check says what a decision lacks to be stored. Some old ones have no number.
+// Check says what a decision lacks to be stored. Some old ones have no number, and of
+// others DILA has only a summary.
 func Check(d law.Decision) error {
 	switch {
 	case d.Date.IsZero():
@@ -138,9 +139,14 @@ func Check(d law.Decision) error {
 		return lenient.MissingKey("id")
 	case d.Jurisdiction == "":
 		return lenient.MissingKey("jurisdiction")
-	case strings.TrimSpace(d.Text) == "":
+	case strings.TrimSpace(d.Text) == "" && !IsOfDILA(d):
 		return lenient.MissingKey("text")
 	default:
 		return nil
 	}
+}
+
+// IsOfDILA reports whether a decision has one of DILA's ids.
+func IsOfDILA(d law.Decision) bool {
+	return strings.HasPrefix(d.ID, "JURITEXT") || strings.HasPrefix(d.ID, "CETATEXT") || strings.HasPrefix(d.ID, "CONSTEXT")
 }
