@@ -153,11 +153,27 @@ func (s *Snapshot) superseded(ctx context.Context, articles []store.Article, at 
 	periods, err := s.engine.Periods(ctx, doubtful)
 	for i, versions := range periods {
 		a := doubtful[i]
-		if slices.ContainsFunc(versions, func(v store.Placement) bool {
+		if !slices.ContainsFunc(versions, func(v store.Placement) bool {
 			return v.Period.Contains(at) && (!a.Contains(at) || v.Period.From.After(a.From) && v.Number == a.Number)
 		}) {
+			continue
+		}
+		if apart, err := s.standsApart(ctx, a.Article, at); err != nil {
+			return nil, err
+		} else if !apart {
 			rows = append(rows, a.Row)
 		}
 	}
 	return rows, err
+}
+
+// standsApart reports whether the later versions that overlap one are all of other articles.
+func (s *Snapshot) standsApart(ctx context.Context, a law.Article, at law.Date) (bool, error) {
+	if !a.Contains(at) || !a.To.IsZero() {
+		return false, nil
+	}
+	versions, err := s.Versions(ctx, a.TextID, a.Number)
+	return !slices.ContainsFunc(versions, func(v law.Article) bool {
+		return v.Contains(at) && v.From.After(a.From) && v.Number == a.Number && !link.StandsBeside(a, v)
+	}), err
 }

@@ -115,12 +115,28 @@ func noVersion(versions []law.Article, text index.Text, at law.Date) *VersionErr
 // overlapped notes that the source gives another version for the day.
 func overlapped(versions []law.Article, a law.Article, at law.Date) []string {
 	for _, v := range versions {
-		if v.Number == a.Number && v.Contains(at) && a.Contains(at) && v.Text != a.Text && !link.Stillborn(v) {
-			return []string{fmt.Sprintf("%s : la source donne deux versions pour le %s. La plus récente est retenue ; l'autre est %s.",
-				name(a), at.French(), v.French())}
+		if v.Number != a.Number || !v.Contains(at) || !a.Contains(at) || v.Text == a.Text || link.Stillborn(v) {
+			continue
 		}
+		if link.StandsBeside(v, a) {
+			return []string{fmt.Sprintf("%s : un autre article de ce texte porte ce numéro%s. Vérifiez lequel est visé.", name(a), whereabouts(v))}
+		}
+		return []string{fmt.Sprintf("%s : la source donne deux versions pour le %s. La plus récente est retenue ; l'autre est %s.",
+			name(a), at.French(), v.French())}
 	}
 	return nil
+}
+
+// whereabouts gives an article's last heading and its id, in brackets.
+func whereabouts(a law.Article) string {
+	var marks []string
+	if len(a.Path) > 0 {
+		marks = append(marks, "sous « "+a.Path[len(a.Path)-1]+" »")
+	}
+	if a.ID != "" {
+		marks = append(marks, a.ID)
+	}
+	return brackets(marks)
 }
 
 // Freshness says in French how current a copy is: "à jour au 27 mars 2026".

@@ -76,3 +76,9 @@ func Chronological(a, b law.Article) int {
 		return -1
 	}
 }
+
+// StandsBeside reports whether two versions of one number are of two articles, as in a text and
+// its annex: neither ends, and they are under different headings.
+func StandsBeside(a, b law.Article) bool {
+	return a.To.IsZero() && b.To.IsZero() && !a.ToUnfixed && !b.ToUnfixed && !slices.Equal(a.Path, b.Path)
+}
