@@ -3,6 +3,7 @@ package pothier_test
 import (
 	"bytes"
 	"compress/gzip"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -130,4 +131,72 @@ func TestABadArchiveChangesNothing(t *testing.T) {
 		}
 	}
 	testkit.Equal(t, held(t, assistant), before)
+}
+
+func TestTwoOfDILAsTextsWithOneNumberAndDateStayTwo(t *testing.T) {
+	double := dilatest.Statute("LEGITEXT000099000009", "99-8", "1999-01-05", honeyAct.Title)
+	both := dilatest.Full("20260101-140000", append(honeyAct.Files(label), double.Files(hive)...)...).Save(t)
+	one, other := dilatest.Full("20260101-140000", honeyAct.Files(label)...).Save(t), dilatest.Daily("20260102-210000", double.Files(hive)...).Save(t)
+	for _, syncs := range [][]string{{both}, {one, other}} {
+		assistant := open(t, t.TempDir())
+		for _, archive := range syncs {
+			mustSync(t, assistant, archive)
+		}
+		testkit.Says(t, joined(held(t, assistant)), "étiquette", "immeuble")
+		mustSync(t, assistant, dilatest.Daily("20260103-210000", honeyAct.Article(theft), double.Article(wording(5, "3", "Neuf."))).Save(t))
+		testkit.Says(t, joined(held(t, assistant)), "étiquette", "immeuble", "vol de miel", "Neuf.")
+		testkit.Equal(t, len(titlesAndDates(t, assistant)), 2)
+	}
+}
+
+func TestADoubleWhoseIDIsTakenIsLeftOutWithAWarning(t *testing.T) {
+	double := dilatest.Statute("LEGITEXT000099000009", "99-8", "1999-01-05", honeyAct.Title)
+	assistant := synced(t, copyOf(t, honeyAct.Title, double.CID, "2026-03-10", "Copie."))
+	report := mustSync(t, assistant, dilatest.Full("20260401-140000", append(honeyAct.Files(label), double.Files(hive)...)...).Save(t))
+	testkit.Says(t, joined(report.Warnings), double.CID+" ; cette seconde copie n'est pas retenue")
+	mustSync(t, assistant, dilatest.Daily("20260402-210000", double.Article(swarm), honeyAct.Article(theft)).Save(t))
+	testkit.Says(t, joined(held(t, assistant)), "étiquette", "vol de miel", "!immeuble", "!poursuit")
+}
+
+func TestArticlesOfOneNumberUnderOtherHeadingsAreBothLaw(t *testing.T) {
+	annexed := wording(5, "1", "Le rucher est clos.")
+	annexed.From, annexed.Headings = "2010-01-01", dilatest.Headings("Annexe", "Statuts types")
+	assistant := synced(t, dilatest.Full("20260101-140000", honeyAct.Files(label, annexed)...).Save(t))
+	for question, want := range map[string]string{"étiquette": label.ID, "rucher clos": annexed.ID} {
+		found, err := assistant.Search(t.Context(), question, nil)
+		testkit.Must(t, err)
+		testkit.Equal(t, len(found.Hits), 1)
+		testkit.Equal(t, found.Hits[0].ID, want)
+	}
+	article, err := assistant.Article(t.Context(), "article 1 de la loi n° 99-8", nil)
+	testkit.Must(t, err)
+	testkit.Says(t, joined(article.Warnings), "un autre article de ce texte porte ce numéro", "Des essaims", label.ID)
+}
+
+func TestFilesOutOfTheirUsualPlaceAreNotPassedOverInSilence(t *testing.T) {
+	assistant := synced(t, threeTexts("20260101-140000").Save(t))
+	strayed := civilCode.Article(wording(5, "3", "Égaré."))
+	strayed.Path = "legi/global/article/" + dilatest.Spread(dilatest.ID("LEGIARTI", 5)) + ".xml"
+	list := dilatest.Raw("legi/liste_suppression_legi.dat", civilCode.Article(hive).Path+"\n")
+	report := mustSync(t, assistant, dilatest.Daily("20260102-210000", append(honeyAct.ELI(), list, strayed, honeyAct.Version())...).Save(t))
+	testkit.Equal(t, report.Unreadable, 1)
+	testkit.Says(t, joined(append(report.Warnings, held(t, assistant)...)), "LEGIARTI000000000005.xml est ignoré (chemin inattendu", "poursuit", "!immeuble")
+}
+
+func TestAnUnzippedArchiveIsRefusedWhereverItIsCut(t *testing.T) {
+	archive := dilatest.Daily("20260102-210000", civilCode.Article(swarm), civilCode.Article(hive))
+	zipped, err := gzip.NewReader(bytes.NewReader(archive.Bytes(t)))
+	testkit.Must(t, err)
+	whole, err := io.ReadAll(zipped)
+	testkit.Must(t, err)
+	const block = 512
+	assistant, file := open(t, t.TempDir()), filepath.Join(t.TempDir(), strings.TrimSuffix(archive.Name(), ".gz"))
+	for end := len(whole) - 2*block; end > len(whole)-12*block; end -= block / 2 {
+		testkit.Must(t, os.WriteFile(file, whole[:end], 0o600))
+		if _, err := assistant.Sync(t.Context(), file); err == nil || !strings.Contains(err.Error(), "tronquée") {
+			t.Fatalf("cut at %d of %d: got %v", end, len(whole), err)
+		}
+	}
+	testkit.Must(t, os.WriteFile(file, whole, 0o600))
+	testkit.Equal(t, mustSync(t, assistant, file).Texts.Added, 1)
 }

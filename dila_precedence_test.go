@@ -1,6 +1,7 @@
 package pothier_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -128,4 +129,38 @@ func TestTheIDOfACopySetAsideFindsTheDecision(t *testing.T) {
 	testkit.Equal(t, decision.ID, id)
 	_, err = assistant.Decision(t.Context(), dilatest.ID("CETATEXT", 1), nil)
 	wantError(t, err, pothier.ErrNotCovered, "identifiant")
+}
+
+func TestADecisionThatMovesToAnotherBaseStaysUntilNeitherHasIt(t *testing.T) {
+	published, unpublished := judgment("civile", 1, "Publié"), judgment("civile", 1, "Inédit")
+	unpublished.Path = strings.Replace(unpublished.Path, "/cass/", "/inca/", 1)
+	dropping := func(base string, f dilatest.File) string {
+		daily := dilatest.Daily("20260108-210000").Of(base)
+		daily.Deleted = []string{f.Path}
+		return daily.Save(t)
+	}
+	cass, inca := dilatest.Full("20260101-140000", published).Of("CASS").Save(t), dilatest.Full("20260101-140000", unpublished).Of("INCA").Save(t)
+	fromCASS, fromINCA := dropping("CASS", published), dropping("INCA", unpublished)
+	for _, order := range [][4]string{{cass, inca, fromINCA, fromCASS}, {inca, cass, fromCASS, fromINCA}} {
+		assistant := open(t, t.TempDir())
+		for _, archive := range order[:3] {
+			mustSync(t, assistant, archive)
+		}
+		testkit.Equal(t, held(t, assistant), []string{"99-90.001 .. Publié"})
+		testkit.Equal(t, mustSync(t, assistant, order[3]).Decisions, index.Tally{Withdrawn: 1})
+	}
+}
+
+func TestADecisionWithNoTextOfACourtWithNoKeyIsExportedAndSyncedAgain(t *testing.T) {
+	const court = "Tribunal de grande instance de Pau"
+	file := judgment("civile", 1, "")
+	file.Body = bytes.Replace(file.Body, []byte("Cour de cassation"), []byte(court), 1)
+	var exported bytes.Buffer
+	_, err := synced(t, dilatest.Full("20260101-140000", file).Of("CAPP").Save(t)).Export(t.Context(), &exported, nil)
+	testkit.Must(t, err)
+	export := filepath.Join(t.TempDir(), "export.jsonl")
+	testkit.Must(t, os.WriteFile(export, exported.Bytes(), 0o600))
+	decision, err := synced(t, export).Decision(t.Context(), dilatest.ID("JURITEXT", 1), nil)
+	testkit.Must(t, err)
+	testkit.Says(t, decision.Citation, court)
 }

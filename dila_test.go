@@ -176,3 +176,22 @@ func TestAnyRunOfDailiesGivesWhatAFullArchiveWould(t *testing.T) {
 		testkit.Equal(t, got, want)
 	}
 }
+
+func TestABareSyncFailsOnADamagedDailyThoughOtherSourcesAreRead(t *testing.T) {
+	assistant, server := following(t, t.TempDir(), threeTexts("20260101-140000"), dilatest.Full("20260101-140000", judgment("civile", 1, "Premier")).Of("CASS"))
+	mustSync(t, assistant, pothier.Codes, pothier.CASS)
+	damaged := dilatest.Daily("20260102-210000", civilCode.Article(hive))
+	server.Put("LEGI", damaged.Name(), damaged.Bytes(t)[:200])
+	server.Add(dilatest.Daily("20260102-210000", judgment("civile", 2, "Second")).Of("CASS"), dilatest.Daily("20260103-210000"))
+
+	report, err := assistant.Sync(t.Context())
+	if err == nil {
+		t.Fatal("the sync passes for whole")
+	}
+	testkit.Says(t, err.Error(), damaged.Name(), "endommagée")
+	testkit.Equal(t, report.Decisions.Added, 1)
+
+	mustSync(t, assistant, server.URL+"/LEGI/LEGI_20260103-210000.tar.gz") // the way past one that is never repaired
+	testkit.Equal(t, titlesAndDates(t, assistant)[0], "Code civil 2026-01-03")
+	testkit.Says(t, joined(mustSync(t, assistant).Warnings), "1 archive quotidienne sautée avant le 3 janvier 2026")
+}

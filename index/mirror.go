@@ -86,7 +86,7 @@ func (m *Mirror) put(ctx context.Context, f File) error {
 	var article store.Encoded
 	switch {
 	case f.Decision != nil:
-		if err := u.AddDecision(ctx, m.state.Name, *f.Decision); err != nil {
+		if err := m.addDecision(ctx, *f.Decision); err != nil {
 			return err
 		}
 		return u.store.PutFile(ctx, file)
@@ -104,16 +104,51 @@ func (m *Mirror) put(ctx context.Context, f File) error {
 		u.touched[f.TextID] = true
 	}
 	if f.Article != nil {
-		t, err := u.text(ctx, f.TextID, f.Article.Title)
+		t, err := u.mirroredText(ctx, f.TextID, f.Article.Title)
 		if err != nil {
 			return err
 		}
-		t.cid = f.TextID
+		if t.cid != f.TextID {
+			t.warnDouble(f.TextID)
+			return nil
+		}
 		if _, err := u.store.AddArticle(ctx, t.draft, article); err != nil {
 			return err
 		}
 	}
 	return u.store.PutFile(ctx, file)
+}
+
+// mirroredText returns the update of a mirror's text. DILA has texts of one number and date under
+// two ids, and an entry follows only one: the second gets its own, unless that is the one taken.
+func (u *Update) mirroredText(ctx context.Context, cid, title string) (*textUpdate, error) {
+	t, err := u.text(ctx, cid, title)
+	if err == nil && t.cid != "" && t.cid != cid && t.draft.Installed.ID != cid {
+		delete(u.texts, cid)
+		t, err = u.open(ctx, cid)
+	}
+	if err == nil && t.cid == "" {
+		t.cid = cid
+	}
+	return t, err
+}
+
+func (t *textUpdate) warnDouble(cid string) {
+	warning := "la DILA donne aussi ce texte sous l'identifiant " + cid + " ; cette seconde copie n'est pas retenue."
+	if !slices.Contains(t.warnings, warning) {
+		t.warnings = append(t.warnings, warning)
+	}
+}
+
+// addDecision leaves alone a decision that was first given as unpublished, and has been published since.
+func (m *Mirror) addDecision(ctx context.Context, d law.Decision) error {
+	const unpublished, published = "inca", "cass"
+	if m.state.Name == unpublished {
+		if has, err := m.update.store.HasFile(ctx, published, d.ID); has || err != nil {
+			return err
+		}
+	}
+	return m.update.AddDecision(ctx, m.state.Name, d)
 }
 
 // renew reports whether a file changes nothing in its text, and then records that it was given.

@@ -2,6 +2,8 @@ package index
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/pothier/pothier/index/internal/store"
 )
@@ -45,15 +47,46 @@ func (m *Mirror) removeFiles(ctx context.Context, folder store.Folder, names []s
 		return nil
 	}
 	for _, name := range names {
-		elsewhere, err := u.store.HasFile(ctx, m.state.Name, name)
-		if err == nil && !elsewhere {
-			err = u.RemoveDecision(ctx, m.state.Name, name)
-		}
-		if err != nil {
+		if err := m.removeDecision(ctx, name); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// removeDecision removes a decision whose file is gone, unless it has moved to another folder,
+// or to another base, which then answers for it.
+func (m *Mirror) removeDecision(ctx context.Context, id string) error {
+	u := m.update
+	if elsewhere, err := u.store.HasFile(ctx, m.state.Name, id); elsewhere || err != nil {
+		return err
+	}
+	for _, base := range slices.Sorted(maps.Keys(u.mirrors)) {
+		if !isArchive(base) {
+			continue
+		}
+		if has, err := u.store.HasFile(ctx, base, id); err != nil {
+			return err
+		} else if has {
+			return m.handOver(ctx, id, base)
+		}
+	}
+	return u.RemoveDecision(ctx, m.state.Name, id)
+}
+
+func (m *Mirror) handOver(ctx context.Context, id, base string) error {
+	u := m.update
+	held, err := u.store.InstalledDecision(ctx, id)
+	if d := u.decisions[id]; d != nil {
+		held = d.held()
+	}
+	if err != nil {
+		return err
+	}
+	if giver, err := u.store.DecisionSource(ctx, held); err != nil || giver != m.state.Name {
+		return err
+	}
+	return u.store.SetDecisionSource(ctx, held, base)
 }
 
 // Sweep removes the files that the current archive, which should be the whole tree, has not

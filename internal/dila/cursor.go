@@ -77,6 +77,17 @@ func (c cursor) steps(available []archive, wanted scope) ([]archive, error) {
 	return steps, nil
 }
 
+// skipped returns how many of the listed dailies, at least, were passed over by giving later ones as files.
+func (c cursor) skipped(listed []archive) int {
+	due := 0
+	for _, a := range listed {
+		if !a.full && a.Stamp > c.Full.Stamp && a.Stamp <= c.Last.Stamp {
+			due++
+		}
+	}
+	return due - c.Dailies
+}
+
 // patience returns how many days may part a daily from the last archive applied, with none
 // thought to be missing. Nothing but their dates tells.
 func (c cursor) patience(next archive) int {

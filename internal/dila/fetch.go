@@ -16,8 +16,8 @@ import (
 )
 
 // fetch downloads and checks some archives, and returns those that can be applied. One that fails
-// ends the list, since they must come in order.
-func (s *Syncer) fetch(ctx context.Context, steps []archive, c cursor) ([]archive, error) {
+// ends the list, since they must come in order. given tells the user's archives from the site's.
+func (s *Syncer) fetch(ctx context.Context, steps []archive, c cursor, given bool) ([]archive, error) {
 	for i := range steps {
 		a := &steps[i]
 		err := s.fetchOne(ctx, a, func(done, total int64) {
@@ -29,7 +29,7 @@ func (s *Syncer) fetch(ctx context.Context, steps []archive, c cursor) ([]archiv
 		})
 		switch {
 		case err == nil:
-		case i == 0, ctx.Err() != nil, steps[i-1].Stamp < c.Last.Stamp, errors.Is(err, syscall.ENOSPC):
+		case a.full, i == 0 && given, i > 0 && steps[i-1].Stamp < c.Last.Stamp, ctx.Err() != nil, errors.Is(err, syscall.ENOSPC):
 			return nil, fmt.Errorf("%s : %w", cmp.Or(a.URL, a.file), cmp.Or(ctx.Err(), err))
 		default:
 			s.stopBefore(*a, err)

@@ -43,6 +43,11 @@ func parsePath(b Base, raw string) (p path, ok bool) {
 	return p, true
 }
 
+// isStray reports an article that is in no text's folder, as it would be if DILA changed its layout.
+func isStray(name string) bool {
+	return indexOfID(name, "TEXT") < 0 && indexOfID(name, "ARTI") >= 0 && !strings.Contains(name, "/eli/")
+}
+
 func squeezed(s string) string { return strings.ReplaceAll(s, "/", "") }
 
 // withoutStamp drops the folder in which a daily wraps everything.

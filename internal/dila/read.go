@@ -132,14 +132,16 @@ func (r reader) describe(header *tar.Header) (m member, wanted bool) {
 		return m, false
 	}
 	m = member{name: header.Name, stamp: header.ModTime}
-	m.isList = strings.HasPrefix(withoutStamp(m.name), "liste_suppression")
-	switch base := m.name[strings.LastIndex(m.name, "/")+1:]; {
+	base := m.name[strings.LastIndex(m.name, "/")+1:]
+	switch m.isList = strings.HasPrefix(base, "liste_suppression"); {
 	case len(m.name) > maxPathLength:
 		m.name, m.err = m.name[:maxPathLength], errors.New("chemin démesuré")
 		return m, true
 	case m.isList:
 	case !strings.HasSuffix(base, ".xml"), strings.HasPrefix(base, "._"): // the second is what macOS adds
 		return m, false
+	case r.archive.base == LEGI && isStray(m.name):
+		m.err = errors.New("chemin inattendu : il n'est dans le dossier d'aucun texte")
 	default:
 		if m.path, wanted = parsePath(r.archive.base, m.name); !wanted || m.path.name == "" || !r.scope.admits(m.path) {
 			return m, false

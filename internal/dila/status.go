@@ -60,17 +60,17 @@ func (c cursor) credit(asOf law.Date) string {
 		}
 		return fmt.Sprintf("%s du %s (%s)", a.Name, cmp.Or(a.day(), asOf).French(), address)
 	}
-	credit := fmt.Sprintf("Source : DILA, base %s, sous Licence Ouverte 2.0.", c.Base)
+	notice := fmt.Sprintf("Source : DILA, base %s, sous Licence Ouverte 2.0.", c.Base)
 	if c.Full.Name != "" {
-		credit += " Archive " + name(c.Full) + "."
+		notice += " Archive " + name(c.Full) + "."
 	}
 	if c.Dailies > 0 {
-		credit += fmt.Sprintf(" %s, jusqu'à %s.", french.Count(c.Dailies, "archive quotidienne"), name(c.Last))
+		notice += fmt.Sprintf(" %s, jusqu'à %s.", french.Count(c.Dailies, "archive quotidienne"), name(c.Last))
 	}
 	if c.Base != LEGI {
-		credit += " Il est interdit de chercher à réidentifier les personnes."
+		notice += " Il est interdit de chercher à réidentifier les personnes."
 	}
-	return credit
+	return notice
 }
 
 func (c cursor) gapWarning() string {

@@ -36,6 +36,7 @@ type stream struct {
 	packed, unpacked counter
 	tar              *tar.Reader
 	rest             io.Reader
+	zipped           bool
 }
 
 // counter counts what it reads, and lets a function object.
@@ -69,6 +70,7 @@ func openStream(name string, progress func(read int64) error) (*stream, error) {
 		return nil
 	}}
 	if magic, _ := source.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
+		s.zipped = true
 		if s.unpacked.Reader, err = gzip.NewReader(source); err != nil {
 			return nil, errors.Join(explain(err), file.Close())
 		}
@@ -90,10 +92,18 @@ func (s *stream) Next() (*tar.Header, error) {
 	if _, err := io.Copy(io.Discard, s.rest); err != nil { // gzip's checksum comes last
 		return nil, explain(err)
 	}
-	if s.unpacked.count == 0 {
+	if s.unpacked.count == 0 || !s.zipped && !s.hasEndMark() {
 		return nil, errDamaged
 	}
 	return nil, io.EOF
+}
+
+// hasEndMark stands in for the checksum that an unzipped file lacks: tar takes a cut between two
+// members for the end.
+func (s *stream) hasEndMark() bool {
+	var last, mark [1024]byte
+	_, err := s.file.ReadAt(last[:], s.packed.count-int64(len(last)))
+	return err == nil && last == mark
 }
 
 // body returns the current member, with room for the byte that the XML lexer adds.

@@ -50,7 +50,7 @@ func (s *Syncer) Run(ctx context.Context, j Job) (started bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if steps, err = s.fetch(ctx, steps, c); err != nil {
+	if steps, err = s.fetch(ctx, steps, c, len(j.given) > 0); err != nil {
 		return false, err
 	}
 	before := c
@@ -91,7 +91,12 @@ func (s *Syncer) stepsOf(ctx context.Context, j Job, c cursor) ([]archive, error
 	if c.Full.Stamp == "" && !slices.ContainsFunc(listed, func(a archive) bool { return a.full }) {
 		return nil, fault.New(law.ErrUnavailable, "la DILA ne propose aucune archive complète de la base %s ; réessayez plus tard", j.base)
 	}
-	return c.steps(listed, j.wanted)
+	steps, err := c.steps(listed, j.wanted)
+	if skipped := c.skipped(listed); skipped > 0 && (len(steps) == 0 || !steps[0].full) {
+		s.warn("Base %s : %s avant le %s. Des modifications peuvent manquer jusqu'à la prochaine archive complète.",
+			j.base, french.Count(skipped, "archive quotidienne sautée"), c.Last.day().French())
+	}
+	return steps, err
 }
 
 func (s *Syncer) stepsGiven(j Job, c cursor) ([]archive, error) {

@@ -108,9 +108,13 @@ func (s Style) Report(report *index.Report) string {
 		}
 		p.line(plain, applied+".")
 	}
-	if !report.Changed() && report.Archives > 0 {
+	switch {
+	case report.Changed():
+	case report.Archives > 0:
 		p.line(plain, "Aucun texte ni aucune décision de la bibliothèque n'a changé.")
-	} else if !report.Changed() {
+	case len(report.Warnings) > 0: // a source may not have been read
+		p.line(plain, "Dans la bibliothèque, rien n'a changé.")
+	default:
 		p.line(plain, "La bibliothèque est déjà à jour : rien n'a changé.")
 	}
 	p.line(plain, french.Sentence(tally(report.Texts, "texte", "")))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pothier/pothier"
 	"github.com/pothier/pothier/agent"
+	"github.com/pothier/pothier/index"
 	"github.com/pothier/pothier/internal/render"
 	"github.com/pothier/pothier/internal/testkit"
 )
@@ -53,4 +54,9 @@ func TestALongPassageIsCutAtAWord(t *testing.T) {
 	hits := render.Style{}.Hits(&pothier.SearchResult{Hits: []pothier.Hit{{Passage: strings.Repeat("été ", 200)}}})
 	testkit.Says(t, hits, "été […]")
 	testkit.Equal(t, utf8.ValidString(hits), true)
+}
+
+func TestASyncThatWarnsDoesNotClaimToBeUpToDate(t *testing.T) {
+	testkit.Says(t, render.Style{}.Report(&index.Report{}), "déjà à jour")
+	testkit.Says(t, render.Style{}.Report(&index.Report{Warnings: []string{"La source dila n'a pas été relue."}}), "rien n'a changé", "!à jour")
 }
