@@ -93,7 +93,7 @@ func (t *transfer) request(ctx context.Context) (body io.ReadCloser, err error) 
 			header.Set("If-Range", string(validator))
 		}
 	}
-	response, err := get(ctx, t.client, t.address, header, expected...) //nolint:bodyclose // it is returned
+	response, err := get(ctx, t.client, t.address, header, expected...)
 	if err != nil {
 		return nil, err
 	}

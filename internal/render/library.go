@@ -84,7 +84,11 @@ func describe(t index.Text) string {
 	} else if t.History {
 		history = "avec historique (" + french.Count(t.Versions, "version") + ")"
 	}
-	return t.Title + " : " + french.Count(t.Articles, "article") + ", " + library.Freshness(t.AsOf) + ", " + history
+	articles := french.Count(t.Articles, "article")
+	if t.Articles == 0 {
+		articles = "aucun article en vigueur"
+	}
+	return t.Title + " : " + articles + ", " + library.Freshness(t.AsOf) + ", " + history
 }
 
 func (p *page) list(title string, items []string) {

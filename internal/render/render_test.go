@@ -60,3 +60,9 @@ func TestASyncThatWarnsDoesNotClaimToBeUpToDate(t *testing.T) {
 	testkit.Says(t, render.Style{}.Report(&index.Report{}), "déjà à jour")
 	testkit.Says(t, render.Style{}.Report(&index.Report{Warnings: []string{"La source dila n'a pas été relue."}}), "rien n'a changé", "!à jour")
 }
+
+func TestARepealedCodeIsNotShownAsEmpty(t *testing.T) {
+	repealed := index.Text{Title: "Code des ruchers", Versions: 12, History: true, AsOf: testkit.Day("2026-01-15")}
+	shown := render.Style{}.Status("home", &pothier.Status{Contents: index.Contents{Texts: []index.Text{repealed}}})
+	testkit.Says(t, shown, "Code des ruchers : aucun article en vigueur", "12 versions")
+}

@@ -29,8 +29,8 @@ func (p packed) with(doc int, worth rank.Worth) packed {
 func (p packed) unpack(list postings, first uint32) postings {
 	worths := p >> blockSize
 	for holders := uint8(p); holders != 0; holders &= holders - 1 { //nolint:gosec // likewise
-		doc := uint32(bits.TrailingZeros8(holders))                                        //nolint:gosec // under 8
-		list = append(list, posting{first + doc, rank.Worth(worths & (1<<worthBits - 1))}) //nolint:gosec // six bits
+		doc := uint32(bits.TrailingZeros8(holders)) //nolint:gosec // under 8
+		list = append(list, posting{first + doc, rank.Worth(worths & (1<<worthBits - 1))})
 		worths >>= worthBits
 	}
 	return list
