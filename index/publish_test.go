@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -135,6 +136,26 @@ func TestAPublicationOutlastsPassingFaults(t *testing.T) {
 			testkit.Equal(t, len(found(t, current(t, connect(t, config)), law.KindArticle, "ruche moulin phare")), 3)
 		})
 	}
+}
+
+func TestAPublicationWaitsForMergesAndReleasesTheirFiles(t *testing.T) {
+	t.Parallel()
+	var polls, flushedAt, refreshedAt atomic.Int64
+	publish(t, connect(t, librarytest.Proxy(t, librarytest.OpenSearch(t), func(x librarytest.Exchange) (int, string) {
+		status, reply := x.Forward(x.Content)
+		switch path.Base(x.URL.Path) {
+		case "_flush":
+			flushedAt.Store(polls.Load())
+		case "_refresh":
+			refreshedAt.Store(polls.Load())
+		case "merge":
+			if polls.Add(1) == 1 {
+				reply = strings.ReplaceAll(reply, `"current":0`, `"current":1`)
+			}
+		}
+		return status, reply
+	})), libraryOf(t, "Une ruche."))
+	testkit.Equal(t, []int64{flushedAt.Load(), refreshedAt.Load()}, []int64{2, 2}) // the second poll saw the merge ended
 }
 
 func TestAnIncompleteIndexIsNeverSwitchedTo(t *testing.T) {

@@ -133,12 +133,16 @@ func (c *client) persist(ctx context.Context, p patience, attempt func(context.C
 			}
 			return err
 		}
-		select {
-		case <-time.After(pause/2 + rand.N(pause)): //nolint:gosec // only to spread the callers out
-		case <-ctx.Done():
-		}
+		sleep(ctx, pause/2+rand.N(pause)) //nolint:gosec // only to spread the callers out
 	}
 	return ctx.Err()
+}
+
+func sleep(ctx context.Context, d time.Duration) {
+	select {
+	case <-time.After(d):
+	case <-ctx.Done():
+	}
 }
 
 // exchange makes one attempt at a request, and decodes the reply.

@@ -94,6 +94,9 @@ func (c *Cluster) build(ctx context.Context, index string, l *loader, m manifest
 		return nil, err
 	}
 	progress("Contrôle de l'index", 0, 0)
+	if err := c.settle(ctx, index); err != nil {
+		return nil, err
+	}
 	if err := c.verify(ctx, index, m.header, stored); err != nil {
 		return nil, err
 	}
@@ -119,13 +122,35 @@ func (c *Cluster) create(ctx context.Context, index string) error {
 	return err
 }
 
-// verify makes the index durable and searchable, and counts what it holds.
-func (c *Cluster) verify(ctx context.Context, index string, h header, stored int) error {
-	for _, action := range []string{"_flush", "_refresh"} {
-		if _, err := manage[struct{}](ctx, c.client, c.writing, http.MethodPost, "/"+index+"/"+action, nil); err != nil {
+type indexStats struct {
+	All struct {
+		Primaries struct{ Merges struct{ Current int } }
+	} `json:"_all"`
+}
+
+// settle makes the index durable and searchable, once its segments are merged. Nothing refreshes
+// it later, so the files that a later merge replaced would stay for good, and double its size.
+func (c *Cluster) settle(ctx context.Context, index string) error {
+	for quiet := 0; quiet < 2; { // a merge may end just after the refresh
+		for _, action := range []string{"_flush", "_refresh"} {
+			if _, err := manage[struct{}](ctx, c.client, c.writing, http.MethodPost, "/"+index+"/"+action, nil); err != nil {
+				return err
+			}
+		}
+		stats, err := manage[indexStats](ctx, c.client, c.writing, http.MethodGet, "/"+index+"/_stats/merge", nil)
+		if err != nil {
 			return err
 		}
+		if quiet++; stats.All.Primaries.Merges.Current > 0 {
+			quiet = 0
+			sleep(ctx, time.Second)
+		}
 	}
+	return nil
+}
+
+// verify counts what an index holds.
+func (c *Cluster) verify(ctx context.Context, index string, h header, stored int) error {
 	counts, err := c.count(ctx, index, mapped([]query{keyed(anyArticle), keyed(anyDecision), {Bool: new(boolean)}}, countOf))
 	if err != nil {
 		return err
