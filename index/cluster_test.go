@@ -9,6 +9,7 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -77,6 +78,21 @@ func TestAClusterRanksExactlyAsTheLibraryDoes(t *testing.T) {
 			testkit.Must(t, errors.Join(wantErr, err))
 			testkit.Equal(t, got, want)
 		}
+	}
+}
+
+func TestAMisspeltWordCostsAClusterFewSearches(t *testing.T) {
+	t.Parallel()
+	config := librarytest.OpenSearch(t)
+	publish(t, connect(t, config), libraryOf(t, slices.Repeat([]string{"Une copropriété."}, 12)...))
+	var searches atomic.Int64
+	s := current(t, connect(t, librarytest.Proxy(t, config, func(x librarytest.Exchange) (int, string) {
+		searches.Add(int64(strings.Count(x.Content, `{"query":`)))
+		return x.Forward(x.Content)
+	})))
+	testkit.Equal(t, found(t, s, law.KindArticle, "copropirété")[0], "Une copropriété.")
+	if n := searches.Load(); n > 100 {
+		t.Errorf("it took %d searches", n)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"net/http"
+	"slices"
 )
 
 // search is the body of a request for hits, or for their number.
@@ -118,8 +119,21 @@ func (c *client) each(ctx context.Context, index string, s search, p pages) iter
 // countOf returns the request for the number of documents that match a query.
 func countOf(q query) string { return string(encode(search{Query: q, Count: true})) }
 
-// count answers some requests of [countOf] in one exchange.
-func (c *client) count(ctx context.Context, index string, requests []string) (counts []int, err error) {
+// count answers some requests of [countOf]. A busy node serves those of an exchange in turn with
+// everyone else's, so too many at once would run out of time at every attempt.
+func (c *client) count(ctx context.Context, index string, requests []string) (counts []int, _ error) {
+	const mostAtOnce = 64
+	for some := range slices.Chunk(requests, mostAtOnce) {
+		more, err := c.countAtOnce(ctx, index, some)
+		if err != nil {
+			return nil, err
+		}
+		counts = append(counts, more...)
+	}
+	return counts, nil
+}
+
+func (c *client) countAtOnce(ctx context.Context, index string, requests []string) (counts []int, err error) {
 	var body []byte
 	for _, request := range requests {
 		body = append(body, "{}\n"+request+"\n"...)

@@ -22,7 +22,28 @@ func (g *Generation) Size(ctx context.Context, of shard.Scope) (int, error) {
 // Holders counts the documents of a scope's kind that hold each token, whatever their days:
 // that is near enough for spelling, and OpenSearch knows it without reading a list.
 func (g *Generation) Holders(ctx context.Context, among shard.Scope, tokens []string) ([]int, error) {
-	return g.count(ctx, mapped(tokens, func(token string) query { return holdersOf(among.Kind, token) }))
+	queries := mapped(tokens, func(token string) query { return holdersOf(among.Kind, token) })
+	// A word has hundreds of near spellings, and next to none exists: most go a group at a time.
+	const groupSize = 20
+	if len(queries) <= groupSize {
+		return g.count(ctx, queries)
+	}
+	inGroup, err := g.count(ctx, mapped(slices.Collect(slices.Chunk(queries, groupSize)), func(group []query) query { return anyOf(group...) }))
+	if err != nil {
+		return nil, err
+	}
+	var places []int
+	for i := range queries {
+		if inGroup[i/groupSize] > 0 {
+			places = append(places, i)
+		}
+	}
+	counts, err := g.count(ctx, mapped(places, func(i int) query { return queries[i] }))
+	holders := make([]int, len(queries))
+	for n, count := range counts {
+		holders[places[n]] = count
+	}
+	return holders, err
 }
 
 func (g *Generation) count(ctx context.Context, queries []query) ([]int, error) {
