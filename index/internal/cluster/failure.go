@@ -14,7 +14,7 @@ import (
 )
 
 // failure is a request that the cluster did not serve in full.
-type failure struct { //nolint:errname // it reads better
+type failure struct {
 	message string
 	status  int
 	kind    string

@@ -69,7 +69,7 @@ func Proxy(tb testing.TB, cluster index.ClusterConfig, answer func(Exchange) (st
 			return recorder.Code, recorder.Body.String()
 		}})
 		w.WriteHeader(status)
-		_, _ = io.WriteString(w, reply) //nolint:gosec // likewise, and no browser reads it
+		_, _ = io.WriteString(w, reply) // likewise
 	}))
 	tb.Cleanup(server.Close)
 	cluster.URLs = []string{server.URL}
