@@ -119,14 +119,16 @@ func TestACallFailsIfAnyOfItsRequestsDoes(t *testing.T) {
 		return status, reply
 	})
 	for name, call := range everyRead(t) {
-		failingAt := func(request int64) (string, error) {
+		for request := int64(1); ; request++ {
 			untilFault.Store(request)
-			return call(open(t, t.TempDir(), pothier.WithOpenSearch(config)))
-		}
-		testkit.Must(t, second(failingAt(0)))
-		for request := range -untilFault.Load() {
-			if result, err := failingAt(request + 1); !errors.Is(err, pothier.ErrUnavailable) {
-				t.Errorf("%s, with a fault at request %d: got %v and %.200s", name, request+1, err, result)
+			result, err := call(open(t, t.TempDir(), pothier.WithOpenSearch(config)))
+			// How many there are varies, since the parallel calls of a step share what they fetch.
+			if untilFault.Load() > 0 {
+				testkit.Must(t, err)
+				break
+			}
+			if !errors.Is(err, pothier.ErrUnavailable) {
+				t.Errorf("%s, with a fault at request %d: got %v and %.200s", name, request, err, result)
 			}
 		}
 	}
