@@ -102,7 +102,9 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 		s.Sources, s.Conversation, s.Recalled = sources, m.conversation, m.recalled()
 		s.SearchesLocally = options.Reach == Offline || sources.APIs == nil && m.fused == nil && (a.cluster == nil || a.cluster.IsLocal())
 		m.Strategy = s
-		available := a.toolsFor(sources, *options, s.Recalled, s.Documents)
+		legal, recall := lendTools(sources)
+		defer recall()
+		available := a.toolsFor(legal, *options, s.Recalled, s.Documents)
 		if hiding != nil {
 			available = hiding.Tools(available)
 			s.Wrap(hiding.Model)

@@ -89,7 +89,9 @@ func (a *Assistant) CallTool(ctx context.Context, name string, input json.RawMes
 
 	call := func(sources remote.Fallback) (*ToolResult, error) {
 		fused := a.addMeaning(&sources, nil)
-		caller, err := agent.New(oneCall{Tool: name, Input: input}, a.toolsFor(sources, asked, nil, nil), nil)
+		legal, recall := lendTools(sources)
+		defer recall()
+		caller, err := agent.New(oneCall{Tool: name, Input: input}, a.toolsFor(legal, asked, nil, nil), nil)
 		if err != nil {
 			return nil, err
 		}

@@ -1,11 +1,14 @@
 package pothier_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/pothier/pothier"
 	"github.com/pothier/pothier/internal/llm/llmtest"
@@ -97,5 +100,41 @@ func TestMaskCoversEmbeddings(t *testing.T) {
 	testkit.Says(t, sent, "contester son licenciement", "query: noces")
 	if strings.Contains(sent, "durand") || strings.Contains(sent, "exemple.fr") {
 		t.Errorf("a secret was sent:\n%s", sent)
+	}
+}
+
+// lingering is a transport that cancels the call that uses it, and is slow to notice.
+type lingering struct {
+	cancel func()
+	over   atomic.Bool
+}
+
+func (l *lingering) RoundTrip(*http.Request) (*http.Response, error) {
+	l.cancel()
+	time.Sleep(50 * time.Millisecond)
+	l.over.Store(true)
+	return nil, context.Canceled
+}
+
+func TestACancelledCallKeepsTheLibraryUntilItsToolsEnd(t *testing.T) {
+	t.Parallel()
+	home, config, _ := embedded(t)
+	for name, call := range map[string]func(context.Context, *pothier.Assistant) error{
+		"Ask": func(ctx context.Context, a *pothier.Assistant) error {
+			_, err := a.Ask(ctx, "Quelle est la peine pour le vol d'une ruche ?", nil)
+			return err
+		},
+		"CallTool": func(ctx context.Context, a *pothier.Assistant) error {
+			_, err := a.CallTool(ctx, "search_articles", []byte(`{"query": "apiculteur"}`), nil)
+			return err
+		},
+	} {
+		ctx, cancel := context.WithCancel(t.Context())
+		search := &lingering{cancel: cancel}
+		config.HTTPClient = &http.Client{Transport: search}
+		wantError(t, call(ctx, open(t, home, pothier.WithEmbeddings(config))), context.Canceled)
+		if !search.over.Load() {
+			t.Errorf("%s gave the library back under a search", name)
+		}
 	}
 }

@@ -1,7 +1,10 @@
 package pothier
 
 import (
+	"context"
+	"encoding/json"
 	"slices"
+	"sync"
 
 	"github.com/pothier/pothier/agent"
 	"github.com/pothier/pothier/internal/attachment"
@@ -24,15 +27,15 @@ func (a *Assistant) Tools(options *AskOptions) []agent.Tool {
 	if len(options.Documents) > 0 {
 		documents = new(attachment.Set)
 	}
-	listed := a.toolsFor(remote.Fallback{APIs: a.apis}, *options, options.Conversation, documents)
+	listed := a.toolsFor(tools.All(remote.Fallback{APIs: a.apis}), *options, options.Conversation, documents)
 	for i := range listed {
 		listed[i].Call = nil
 	}
 	return listed
 }
 
-func (a *Assistant) toolsFor(sources remote.Fallback, options AskOptions, recalled []*agent.Run, documents *attachment.Set) []agent.Tool {
-	all := slices.Concat(tools.All(sources), documents.Tools(), []agent.Tool{tools.Calculator()}, tools.Calendar(a.today), a.tools)
+func (a *Assistant) toolsFor(legal []agent.Tool, options AskOptions, recalled []*agent.Run, documents *attachment.Set) []agent.Tool {
+	all := slices.Concat(legal, documents.Tools(), []agent.Tool{tools.Calculator()}, tools.Calendar(a.today), a.tools)
 	if options.AskUser != nil {
 		all = append(all, tools.AskUser(options.AskUser))
 	}
@@ -40,4 +43,21 @@ func (a *Assistant) toolsFor(sources remote.Fallback, options AskOptions, recall
 		all = append(all, tools.Memory(recalled))
 	}
 	return slices.DeleteFunc(all, func(t agent.Tool) bool { return t.Remote && options.Reach == Offline })
+}
+
+// lendTools returns the tools that read some sources. recall waits for their calls and refuses
+// later ones: a run that is cut short abandons its calls, and the library must not close under them.
+func lendTools(sources remote.Fallback) (lent []agent.Tool, recall func()) {
+	var inUse sync.RWMutex
+	lent = tools.All(sources)
+	for i, tool := range lent {
+		lent[i].Call = func(ctx context.Context, input json.RawMessage) (agent.Result, error) {
+			if !inUse.TryRLock() {
+				return agent.Result{}, context.Canceled
+			}
+			defer inUse.RUnlock()
+			return tool.Call(ctx, input)
+		}
+	}
+	return lent, inUse.Lock
 }
