@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/pothier/pothier/index/internal/cluster"
@@ -38,7 +39,15 @@ func (c ClusterConfig) Format(f fmt.State, _ rune) {
 
 // Cluster is a copy of a [Library] on OpenSearch, which any number of machines can read with
 // no file of their own. Its snapshots give the same results. It is safe for concurrent use.
-type Cluster struct{ engine *cluster.Cluster }
+type Cluster struct {
+	engine *cluster.Cluster
+	latest atomic.Pointer[publishedListing]
+}
+
+type publishedListing struct {
+	index string
+	listing
+}
 
 // OpenCluster checks a configuration, and sends nothing. The caller must close the cluster.
 func OpenCluster(config ClusterConfig) (*Cluster, error) {
@@ -46,7 +55,7 @@ func OpenCluster(config ClusterConfig) (*Cluster, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Cluster{engine}, nil
+	return &Cluster{engine: engine}, nil
 }
 
 // Close releases the connections.
@@ -71,7 +80,12 @@ func (c *Cluster) Snapshot(ctx context.Context) (*Snapshot, error) {
 		return nil, err
 	}
 	index, at := generation.Published()
-	return &Snapshot{engine: generation, generation: &Generation{index, at}}, nil
+	latest := c.latest.Load()
+	if latest == nil || latest.index != index {
+		latest = &publishedListing{index: index}
+		c.latest.Store(latest)
+	}
+	return &Snapshot{engine: generation, listing: &latest.listing, generation: &Generation{index, at}}, nil
 }
 
 // Err returns the snapshot's first failure to read its [Cluster], for a caller whose parts go

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pothier/pothier/cite"
 	"github.com/pothier/pothier/index/internal/store"
@@ -55,15 +56,42 @@ func (t Text) IsCode() bool {
 
 // Contents returns what the library holds.
 func (s *Snapshot) Contents(ctx context.Context) (Contents, error) {
-	stored, textsErr := s.engine.Texts(ctx)
+	texts, textsErr := s.listing.of(ctx, s.engine)
 	sources, sourcesErr := s.engine.Sources(ctx)
 	decisions, latest, decisionsErr := s.engine.CountDecisions(ctx)
 	feeds, feedsErr := s.engine.Feeds(ctx)
 	if err := errors.Join(textsErr, sourcesErr, decisionsErr, feedsErr); err != nil {
 		return Contents{}, err
 	}
+	return Contents{
+		Texts: texts, Decisions: decisions, LatestDecision: latest,
+		Sources: sources, Feeds: mapped(feeds, func(f store.Feed) Feed { return Feed(f) }), Generation: s.generation,
+	}, nil
+}
+
+// listing keeps the texts of one state in order, since sorting them costs more than a search.
+type listing struct {
+	mu    sync.Mutex
+	texts []Text
+}
+
+// of returns a copy, which is the caller's to change.
+func (l *listing) of(ctx context.Context, e engine) ([]Text, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.texts == nil {
+		stored, err := e.Texts(ctx)
+		if err != nil {
+			return nil, err
+		}
+		l.texts = codesFirst(publicTexts(stored))
+	}
+	return slices.Clone(l.texts), nil
+}
+
+func codesFirst(texts []Text) []Text {
 	var codes, statutes []Text
-	for _, t := range publicTexts(stored) {
+	for _, t := range texts {
 		if t.IsCode() {
 			codes = append(codes, t)
 		} else {
@@ -72,10 +100,7 @@ func (s *Snapshot) Contents(ctx context.Context) (Contents, error) {
 	}
 	slices.SortFunc(codes, func(a, b Text) int { return cmp.Compare(law.Fold(a.Title), law.Fold(b.Title)) })
 	slices.SortFunc(statutes, func(a, b Text) int { return cmp.Or(cmp.Compare(a.Title, b.Title), cmp.Compare(a.ID, b.ID)) })
-	return Contents{
-		Texts: append(codes, statutes...), Decisions: decisions, LatestDecision: latest,
-		Sources: sources, Feeds: mapped(feeds, func(f store.Feed) Feed { return Feed(f) }), Generation: s.generation,
-	}, nil
+	return append(codes, statutes...)
 }
 
 // TextsNamed returns the installed texts that a citation can mean: the one with

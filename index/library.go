@@ -44,6 +44,7 @@ var (
 type Library struct {
 	dir   string
 	idle  idleViews
+	pool  shard.Pool
 	cache shard.Cache
 }
 

@@ -81,3 +81,15 @@ func TestAnOddPathIsOnlyAPath(t *testing.T) {
 	install(t, library, civil("2026-01-01", "ruche"))
 	testkit.Equal(t, found(t, snapshot(t, library), law.KindArticle, "ruche"), []string{"ruche"})
 }
+
+func TestContentsAreTheCallersToChange(t *testing.T) {
+	library := open(t, t.TempDir())
+	install(t, library, civil("2026-01-01", "La ruche est un immeuble."))
+	s := snapshot(t, library)
+	for range 2 {
+		contents, err := s.Contents(t.Context())
+		testkit.Must(t, err)
+		testkit.Equal(t, contents.Texts[0].Title, "Code civil")
+		clear(contents.Texts)
+	}
+}

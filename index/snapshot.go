@@ -15,6 +15,7 @@ import (
 // Its methods are safe for concurrent use, up to Close.
 type Snapshot struct {
 	engine  engine
+	listing *listing
 	release func() error
 	// generation is set on a cluster.
 	generation *Generation
@@ -43,7 +44,7 @@ func (l *Library) Snapshot(ctx context.Context) (*Snapshot, error) {
 }
 
 func (l *Library) snapshotOf(v *view) *Snapshot {
-	return &Snapshot{engine: v, release: func() error { return l.idle.keep(v) }}
+	return &Snapshot{engine: v, listing: &v.listing, release: func() error { return l.idle.keep(v) }}
 }
 
 // loadWordLists has the lists that a search needs compiled while the files open: for

@@ -17,7 +17,10 @@ import (
 type view struct {
 	*store.Reader
 	shards map[law.Kind][]shard.Member
+	pool   *shard.Pool
 	cache  *shard.Cache
+
+	listing listing
 
 	mu          sync.Mutex
 	texts       []store.Text // read once, on demand
@@ -32,7 +35,7 @@ func (l *Library) openView(ctx context.Context) (v *view, shardNames []string, e
 	} else if err != nil {
 		return nil, nil, l.explain(err)
 	}
-	v = &view{Reader: reader, cache: &l.cache, shards: make(map[law.Kind][]shard.Member), collections: make(map[shard.Scope]*shard.Collection)}
+	v = &view{Reader: reader, pool: &l.pool, cache: &l.cache, shards: make(map[law.Kind][]shard.Member), collections: make(map[shard.Scope]*shard.Collection)}
 	version, versionErr := reader.Derivation(ctx)
 	listed, listErr := reader.Shards(ctx)
 	if err := errors.Join(versionErr, listErr); err != nil {
@@ -45,7 +48,7 @@ func (l *Library) openView(ctx context.Context) (v *view, shardNames []string, e
 		shardNames = append(shardNames, entry.Name)
 	}
 	for _, entry := range listed {
-		opened, err := shard.Open(filepath.Join(l.shardsPath(), entry.Name))
+		opened, err := l.pool.Take(filepath.Join(l.shardsPath(), entry.Name))
 		if err != nil {
 			return nil, shardNames, errors.Join(fmt.Errorf("%w (%w)", ErrStale, err), v.close())
 		}
@@ -58,7 +61,7 @@ func (v *view) close() error {
 	err := v.Close()
 	for _, members := range v.shards {
 		for _, member := range members {
-			err = errors.Join(err, member.Close())
+			err = errors.Join(err, v.pool.Release(member.Shard))
 		}
 	}
 	return err
