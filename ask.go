@@ -9,7 +9,6 @@ import (
 	"github.com/pothier/pothier/internal/attachment"
 	"github.com/pothier/pothier/internal/fault"
 	"github.com/pothier/pothier/internal/lazy"
-	"github.com/pothier/pothier/internal/library"
 	"github.com/pothier/pothier/internal/loopback"
 	"github.com/pothier/pothier/internal/mask"
 	"github.com/pothier/pothier/internal/planner"
@@ -125,17 +124,9 @@ func (a *Assistant) Ask(ctx context.Context, text string, options *AskOptions) (
 	}
 	run, err := research(ctx, a, options.Reach, false, answer)
 	if errors.Is(err, ErrEmpty) && len(documents) > 0 {
-		return withoutLaw(ctx, a, answer)
+		return withoutLaw(ctx, a, remote.Fallback{}, answer)
 	}
 	return run, err
-}
-
-func withoutLaw[T any](ctx context.Context, a *Assistant, use func(remote.Fallback) (T, error)) (result T, err error) {
-	if err := a.enter(ctx); err != nil {
-		return result, err
-	}
-	defer a.calls.Done()
-	return use(remote.Fallback{Library: library.Empty()})
 }
 
 func (a *Assistant) strategyFor(text string, options AskOptions) (s *strategy.Strategy, err error) {

@@ -105,7 +105,7 @@ func (a *Assistant) CallTool(ctx context.Context, name string, input json.RawMes
 		ctx = loopback.Only(ctx)
 	}
 	if !slices.ContainsFunc(tools.All(remote.Fallback{APIs: a.apis}), named) {
-		return withoutLaw(ctx, a, call)
+		return withoutLaw(ctx, a, remote.Fallback{}, call)
 	}
 	if listed[i].Remote || name == tools.ReadArticle || name == tools.ReadDecision {
 		return research(ctx, a, options.Reach, name != tools.ReadArticle, call)

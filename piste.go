@@ -77,6 +77,11 @@ func research[T any](ctx context.Context, a *Assistant, reach Reach, caseLawOnly
 	if !errors.Is(err, ErrEmpty) || sources.APIs == nil || !caseLawOnly && !sources.APIs.HasLegifrance() {
 		return result, err
 	}
+	return withoutLaw(ctx, a, sources, use)
+}
+
+// withoutLaw runs a function on some sources, with an empty library.
+func withoutLaw[T any](ctx context.Context, a *Assistant, sources remote.Fallback, use func(remote.Fallback) (T, error)) (result T, err error) {
 	if err := a.enter(ctx); err != nil {
 		return result, err
 	}

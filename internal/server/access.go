@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/pothier/pothier/internal/loopback"
 )
 
 const minTokenLength = 16
@@ -32,7 +34,7 @@ func (a Access) Check(addr string) error {
 		return invalid("adresse d'écoute incorrecte : « %.60s » (écrivez par exemple 127.0.0.1:8080)", addr)
 	}
 	switch {
-	case a.Token == "" && !isLoopback(hostName(host)):
+	case a.Token == "" && !loopback.IsLocal(hostName(host)):
 		return invalid("%s est accessible depuis d'autres ordinateurs : donnez un jeton d'accès "+
 			"par POTHIER_SERVE_TOKEN ou --token-file, ou écoutez sur 127.0.0.1:%s", addr, port)
 	case a.Token != "" && len(a.Token) < minTokenLength:
@@ -57,7 +59,7 @@ func (a Access) Check(addr string) error {
 // No site can do so with a bare address, which is how probes call a server that is open to others.
 func (a Access) checkHost(header string) error {
 	name := hostName(header)
-	if isLoopback(name) || slices.ContainsFunc(a.Hosts, func(allowed string) bool { return hostName(allowed) == name }) {
+	if loopback.IsLocal(name) || slices.ContainsFunc(a.Hosts, func(allowed string) bool { return hostName(allowed) == name }) {
 		return nil
 	}
 	if _, err := netip.ParseAddr(name); err == nil && a.Token != "" {
@@ -128,11 +130,6 @@ func hostName(host string) string {
 		host = name
 	}
 	return strings.ToLower(strings.TrimSuffix(strings.Trim(host, "[]"), "."))
-}
-
-func isLoopback(name string) bool {
-	address, err := netip.ParseAddr(name)
-	return name == "localhost" || err == nil && address.IsLoopback()
 }
 
 // originOf writes an origin as a browser does, or gives "" for what is not one.
